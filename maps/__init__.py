@@ -1,0 +1,1 @@
+"""The bundled maps and lessons: data only."""
