@@ -1,0 +1,25 @@
+"""Grid searches that report every step as an event.
+
+    from solvers import cat
+
+    (puzzle,) = cat.parse("1\\n1 3 5\\nD*M")
+    for event in cat.trace(puzzle):
+        print(event)
+
+The modules named here, and the names in their `__all__`, are public. The rest is internal.
+"""
+
+from importlib import import_module
+from types import ModuleType
+
+from solvers.errors import ParseError
+from solvers.puzzles import Answer
+
+__all__ = ["Answer", "ParseError", "cat", "doctor", "maze", "mouse", "search"]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """Import a solver on first use, so that one problem never waits for the others."""
+    if name not in __all__:
+        raise AttributeError(f"module 'solvers' has no attribute {name!r}")
+    return import_module(f"solvers.{name}")

@@ -1,0 +1,31 @@
+"""Find the cat: can Dudu reach it before its HP runs out? The events are those of `search`."""
+
+from collections.abc import Iterator
+
+from solvers import search
+from solvers.fast.search import find_route
+from solvers.formats.cat import parse
+from solvers.puzzles import Answer, Route
+from solvers.puzzles import Cat as Cat
+
+__all__ = ["Cat", "parse", "solve", "trace"]
+
+FAILURE = "OMG! DUDU is bound to Kneel keyboard"
+
+
+def trace(puzzle: Cat, algorithm: str = "bfs") -> Iterator[search.Event]:
+    """The search goes on after the HP has run out, to tell "too late" from "no way through"."""
+    return search.trace(puzzle.as_maze(), algorithm)
+
+
+def solve(puzzle: Cat, algorithm: str = "bfs") -> Answer:
+    return judge(puzzle, find_route(puzzle.as_maze(), algorithm))
+
+
+def judge(puzzle: Cat, route: Route) -> Answer:
+    if not route:
+        return Answer(FAILURE, "no_way", None, ())
+    seconds = len(route) - 1
+    if seconds > puzzle.hp:
+        return Answer(FAILURE, "too_late", None, route)
+    return Answer(str(seconds), "in_time", seconds, route)

@@ -1,0 +1,57 @@
+"""Choosing a start and a goal for a map that came without them."""
+
+from solvers.errors import Note
+from solvers.fast.board import OPEN, Board
+from solvers.puzzles import Cell, Maze
+
+
+def with_ends(puzzle: Maze) -> tuple[Maze, tuple[Note, ...]]:
+    """Give a map that lacks them a start and a goal that are far apart, and joined."""
+    start = puzzle.start if puzzle.start and puzzle.is_open(puzzle.start) else None
+    goals = tuple(filter(puzzle.is_open, puzzle.goals))
+    if start and goals:
+        return puzzle, ()
+    known = start or next(iter(goals), None)
+    if not any("." in row for row in puzzle.rows):
+        return puzzle._replace(start=None, goals=()), ()
+    first, last = extremes(Board(puzzle), known)
+    far = last if known is None or distance(known, last) >= distance(known, first) else first
+    notes = []
+    if not start:
+        start = far if known else first
+        notes.append(Note("chose_start", {"cell": start}))
+    if not goals:
+        goals = (far,)
+        notes.append(Note("chose_goal", {"cell": far}))
+    return puzzle._replace(start=start, goals=goals), tuple(notes)
+
+
+def distance(a: Cell, b: Cell) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def extremes(board: Board, inside: Cell | None) -> tuple[Cell, Cell]:
+    """The first and last cell of the area around `inside`, or else of the largest area.
+
+    It fills whole runs of a row at a time, which keeps the first screen of a city map prompt.
+    """
+    ground = bytearray(board.ground).translate(bytes(byte == OPEN for byte in range(256)))
+    width = board.width
+    remaining, best = ground.count(1), (0, 0, 0)
+    seed = board.index(inside) if inside else 0
+    while remaining > best[0]:
+        seed = ground.index(1, seed)
+        size, first, last, stack = 0, seed, seed, [seed]
+        while stack:
+            if not ground[at := stack.pop()]:
+                continue
+            left, right = ground.rindex(0, 0, at) + 1, ground.index(0, at)
+            ground[left:right] = bytes(right - left)
+            size, first, last = size + right - left, min(first, left), max(last, right - 1)
+            for beside in left - width, left + width:
+                end = beside + right - left
+                while (beside := ground.find(1, beside, end)) >= 0:
+                    stack.append(beside)
+                    beside = ground.index(0, beside)
+        remaining, best = 0 if inside else remaining - size, max(best, (size, first, last))
+    return board.cell(best[1]), board.cell(best[2])

@@ -1,0 +1,23 @@
+"""What a reader has to say about a text, as data. The words are the caller's business."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class ParseError(ValueError):
+    """A fault of some `kind` at a `line` and `column`, both counted from 1."""
+
+    def __init__(self, kind: str, line: int = 1, column: int = 1, **details: object) -> None:
+        super().__init__(kind, line, column)
+        self.kind, self.line, self.column, self.details = kind, line, column, details
+
+    def __str__(self) -> str:
+        details = ", ".join(f"{name}={value!r}" for name, value in self.details.items())
+        return f"{self.line}:{self.column}: {self.kind}({details})"
+
+
+class Note(NamedTuple):
+    """Something that the user should know about a text that was read."""
+
+    kind: str
+    details: Mapping[str, object] = {}

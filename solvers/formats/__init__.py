@@ -1,0 +1,1 @@
+"""Each problem's text format: readers that forgive what is harmless, and writers."""

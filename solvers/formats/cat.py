@@ -1,0 +1,61 @@
+"""Cat: the number of cases; then for each, `rows columns hp` and the rows."""
+
+from collections.abc import Iterator, Sequence
+
+from solvers.errors import Note
+from solvers.formats.cursor import Cursor, are_numbers, beyond, is_number, opening, words_of
+from solvers.formats.sheet import Sheet
+from solvers.puzzles import Cat, find, size_of
+
+
+def parse(text: str) -> tuple[Cat, ...]:
+    """The cases of a judge's input. Raises `ParseError`."""
+    return read(Sheet(text))
+
+
+def read(sheet: Sheet) -> tuple[Cat, ...]:
+    cursor = Cursor(sheet)
+    counted = len(words_of((cursor.peek() or "")[:200])) != 3
+    (count,) = cursor.header("cases", least=1) if counted else (1,)
+    cases = []
+    for _ in range(count):
+        rows, columns, hp = cursor.header("rows", "columns", "hp")
+        cases.append(Cat(cursor.grid(rows, columns, "*#DM", unique="DM"), hp))
+    cursor.finish(Note("last_case", {"count": count}))
+    return tuple(cases)
+
+
+def resembles(sheet: Sheet) -> bool:
+    lines = opening(sheet, 5)
+    counted = bool(lines) and are_numbers(lines[0], 1)
+    header, *below = lines[counted:] or [[]]
+    symbols = set("".join(word for line in lines for word in line).upper())
+    if symbols & set("DM") and symbols & set("*") and not symbols & set(".X"):
+        return True
+    if not are_numbers(header, 3):
+        return False
+    if not below:
+        return counted
+    return not any(symbol.isdigit() for symbol in "".join(below[0])) and not is_number(below[0][0])
+
+
+def write(cases: Sequence[Cat]) -> str:
+    lines = [str(len(cases))]
+    for case in cases:
+        rows, columns = size_of(case.rows)
+        lines += [f"{rows} {columns} {case.hp}", *filter(None, case.rows)]
+    return "\n".join(lines) + "\n"
+
+
+def remarks(case: Cat) -> Iterator[Note]:
+    if not any(case.rows):
+        yield Note("no_cells")
+    elif not find(case.rows, "D"):
+        yield Note("no_dudu")
+    elif not find(case.rows, "M"):
+        yield Note("no_cat")
+
+
+def beyond_bounds(case: Cat) -> Iterator[Note]:
+    rows, columns = size_of(case.rows)
+    return beyond(rows=(rows, 0, 10), columns=(columns, 0, 10), hp=(case.hp, 0, 100))

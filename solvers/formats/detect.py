@@ -1,0 +1,94 @@
+"""Deciding from its content which problem a text is."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from solvers.errors import Note, ParseError
+from solvers.formats.cursor import opening
+from solvers.formats.sheet import Sheet
+from solvers.puzzles import Maze
+
+if TYPE_CHECKING:
+    from solvers.formats.dialects import Dialect
+    from solvers.formats.families import Family
+
+
+class JudgeFormat(Protocol):
+    def read(self, sheet: Sheet) -> tuple[Any, ...]: ...
+    def resembles(self, sheet: Sheet) -> bool: ...
+
+
+class Reading(NamedTuple):
+    problem: str
+    cases: tuple[Any, ...]
+    notes: tuple[Note, ...] = ()
+    family: "Family | None" = None  # of a maze; a scenario has none
+
+
+def read(
+    text: str,
+    judges: Mapping[str, JudgeFormat],
+    problem: str | None = None,
+    legend: "Dialect | None" = None,
+    map_named: Callable[[str], Maze | None] = lambda name: None,
+) -> Reading:
+    """Judge input if it reads whole; that judge's error if it only looks so; else a maze."""
+    sheet = Sheet(text, legend.symbols if legend else None)
+    if next(sheet.filled(), None) is None:
+        raise ParseError("no_map" if sheet.skipped else "empty")
+    if problem and problem in judges:
+        return Reading(problem, judges[problem].read(sheet), tuple(sheet.notes()))
+    if problem is None and legend is None:
+        errors: dict[str, ParseError] = {}
+        for name, judge in judges.items():
+            try:
+                cases = judge.read(sheet)
+            except ParseError as error:
+                errors[name] = error
+                continue
+            if not is_binary_block(sheet):
+                return Reading(name, cases, (*sheet.notes(), *also_a_maze(sheet, name)))
+        for name, fault in errors.items():
+            if judges[name].resembles(sheet):
+                raise fault
+    reading = read_maze(sheet, legend, map_named)
+    if problem is None and reading.family and reading.family.dialect.name == "weighted":
+        (maze,) = reading.cases
+        if 1 in (len(maze.rows), len(maze.rows[0])):
+            return reading._replace(notes=(*reading.notes, Note("may_be_broken_mouse")))
+    return reading
+
+
+def read_maze(
+    sheet: Sheet, legend: "Dialect | None", map_named: Callable[[str], Maze | None]
+) -> Reading:
+    from solvers.formats import maze, movingai
+
+    if movingai.begins_with(sheet, "version"):
+        return Reading("maze", movingai.read_scenario(sheet, map_named), tuple(sheet.notes()))
+    puzzle, family = maze.read(sheet, legend)
+    return Reading("maze", (puzzle,), (*sheet.notes(), *family.notes), family)
+
+
+def is_binary_block(sheet: Sheet) -> bool:
+    """Rows such as 001 and 010 are cells, though a judge could read them as numbers."""
+    lines = opening(sheet, 50)
+    words = [word for line in lines for word in line]
+    return (
+        len(words) == len(lines)
+        and len(set(map(len, words))) == 1
+        and any(len(word) > 1 and word[0] == "0" for word in words)
+    )
+
+
+def also_a_maze(sheet: Sheet, problem: str) -> list[Note]:
+    """A rectangle of numbers that reads as judge input may have been meant as a grid."""
+    rows = opening(sheet, 5)[1:]  # the first line may be the size
+    shapes = {len(row) if len(row) > 1 else len(row[0]) for row in rows}
+    if len(shapes) != 1 or shapes == {1} or not rows[0][0].isdigit():
+        return []
+    try:
+        read_maze(sheet, None, lambda name: None)
+    except ParseError:
+        return []
+    return [Note("may_be_maze", {"problem": problem})]

@@ -1,0 +1,98 @@
+"""Doctor: `rows columns`, the rows, the number of directions, and the directions."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from solvers.errors import Note, ParseError
+from solvers.formats.cursor import Cursor, are_numbers, beyond, opening
+from solvers.formats.sheet import Sheet
+from solvers.limits import MAX_DIRECTIONS, MAX_SWEEP
+from solvers.puzzles import COMPASS, Doctor, find, size_of
+
+SPELLINGS = {
+    spelling: direction
+    for direction, others in {
+        "NORTH": "N UP U 北 上 ↑",
+        "SOUTH": "S DOWN D 南 下 ↓",
+        "WEST": "W LEFT L 西 左 ←",
+        "EAST": "E RIGHT R 东 東 右 →",
+    }.items()
+    for spelling in (direction, *others.split())
+}
+
+
+def parse(text: str) -> tuple[Doctor, ...]:
+    """The one case of a judge's input. Raises `ParseError`."""
+    return read(Sheet(text))
+
+
+def read(sheet: Sheet) -> tuple[Doctor, ...]:
+    cursor = Cursor(sheet)
+    rows, columns = cursor.header("rows", "columns", least=1)
+    first_row = cursor.index + 2
+    grid = cursor.grid(rows, columns, ".X*", unique="*")
+    if not find(grid, "*"):
+        raise ParseError("no_car", first_row)
+    count = cursor.number("directions")
+    if count > MAX_DIRECTIONS:
+        raise cursor.word_error("too_many_directions", count=count, limit=MAX_DIRECTIONS)
+    if count * rows * columns > MAX_SWEEP:
+        raise cursor.word_error("too_much_work", work=count * rows * columns, limit=MAX_SWEEP)
+    directions: list[str] = []
+    after = Note("last_direction", {"count": count})
+    while len(directions) < count:
+        expected = Note("direction", {"number": len(directions) + 1, "count": count})
+        (word,) = cursor.take_words(1, expected)
+        spelled = directions_in(word)
+        if not spelled:
+            raise cursor.word_error("not_a_direction", found=word[:20])
+        directions += spelled
+        if len(directions) > count:
+            raise cursor.word_error("goes_on", found=word[:20], after=after)
+    cursor.finish(after)
+    return (Doctor(grid, tuple(directions)),)
+
+
+def directions_in(word: str) -> list[str]:
+    """What a word spells: one direction, several run together as in ENW, or none."""
+    word = word[: MAX_DIRECTIONS + 1].upper()
+    if word in SPELLINGS:
+        return [SPELLINGS[word]]
+    one_alphabet = set(word) <= set("NSWE") or set(word) <= set("UDLR") or not word.isascii()
+    if one_alphabet and SPELLINGS.keys() >= set(word):
+        return [SPELLINGS[letter] for letter in word]
+    return []
+
+
+def resembles(sheet: Sheet) -> bool:
+    tail = " ".join(
+        line[-100:] for line in sheet.lines[max(sheet.first, sheet.end - 5) : sheet.end]
+    )
+    if any(direction in tail.upper() for direction in COMPASS):
+        return True
+    header, *below = opening(sheet, 200) or [[]]
+    if not are_numbers(header, 2):
+        return False
+    symbols = set("".join(word for line in below for word in line).upper())
+    if "#" in symbols:
+        return False
+    return "*" in symbols or ("X" in symbols and not symbols & set("SA"))
+
+
+def write(cases: Sequence[Doctor]) -> str:
+    (case,) = cases
+    rows, columns = size_of(case.rows)
+    lines = [f"{rows} {columns}", *case.rows, str(len(case.directions)), *case.directions]
+    return "\n".join(lines) + "\n"
+
+
+def remarks(case: Doctor) -> Iterator[Note]:
+    return iter(())
+
+
+def beyond_bounds(case: Doctor) -> Iterator[Note]:
+    rows, columns = size_of(case.rows)
+    count = len(case.directions)
+    yield from beyond(rows=(rows, 1, 200), columns=(columns, 1, 200), directions=(count, 1, 1000))
+    if any(a == b for a, b in pairwise(case.directions)):
+        yield Note("equal_directions")

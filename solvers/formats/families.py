@@ -1,0 +1,112 @@
+"""Telling a maze's family from its content."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from solvers.errors import Note, ParseError
+from solvers.formats.cursor import Cursor, are_numbers, cells_of, words_of
+from solvers.formats.dialects import BINARY, DIALECTS, WEIGHTED, Dialect
+from solvers.formats.sheet import Sheet
+from solvers.formats.table import Table, check_size, packed, separated, separator_of, spaced
+from solvers.limits import MAX_CELLS
+
+MARKED_COST = r"(?i)[SG]{1,2}\d"
+
+
+class Family(NamedTuple):
+    dialect: Dialect
+    table: Table
+    size: tuple[int, int] | None = None  # as the file states it
+    notes: tuple[Note, ...] = ()
+
+
+def recognise(sheet: Sheet, legend: Dialect | None) -> Family:
+    if sheet.end - sheet.first - sheet.lines.count("") > MAX_CELLS + 100:
+        check_size(sheet.end - sheet.first, sheet.first)
+    indexes = [index for index, _ in sheet.filled()]
+    if not indexes:
+        raise ParseError("no_map")
+    size, notes = stated_size(sheet, indexes) if not legend or legend.sized else (None, ())
+    indexes = indexes[bool(size) :]
+    lines = [sheet.lines[index] for index in indexes]
+    separator = separator_of(lines)
+    text = cells_of("".join(islice(lines, 0, None, 1 + len(lines) // 2048))[: 4 * MAX_CELLS])
+    counts = Counter({symbol: text.count(symbol) for symbol in islice(set(text), 200)})
+    digits = sum(count for symbol, count in counts.items() if symbol.isdigit())
+    numeric = 2 * digits > len(text) - sum(counts[mark] for mark in "#SGEABT")
+    if numeric and not (legend and " " in legend.symbols):
+        one_column = size is not None and size[1] == 1
+        if separator or one_column:
+            table = separated(sheet, indexes, separator or " ")
+        else:
+            table = packed(sheet, indexes)
+        return Family(legend or kind_of_numbers(table), table, size, notes)
+    dialect = legend._replace(corners=False) if legend else closest(counts, lines, size, indexes[0])
+    if " " in dialect.symbols:
+        table = spaced(sheet, indexes, walled=not dialect.ragged)
+    else:
+        table = packed(sheet, indexes)
+    return Family(dialect, table, size, notes)
+
+
+def stated_size(
+    sheet: Sheet, indexes: Sequence[int]
+) -> tuple[tuple[int, int] | None, tuple[Note, ...]]:
+    """The size on the first line, if that line is not a row of the map."""
+    first = words_of(sheet.lines[indexes[0]][:20_000])
+    if len(first) > 2 or not are_numbers(first, len(first)):
+        return None, ()
+    if len(indexes) == 1:
+        return None, ()
+    below = words_of(sheet.lines[indexes[1]][:20_000])
+    like_a_row = len(below) == len(first) and any(map(str.isdigit, "".join(below)))
+    if len(first) == 1:
+        like_a_row &= len(below[0]) == len(first[0]) or first[0] != str(len(indexes) - 1)
+        like_a_row |= (
+            len(first[0]) > 1
+            and len(below) == 1
+            and below[0][0] in "SA#"
+            and any(map(str.isdigit, below[0]))
+        )
+        if like_a_row:
+            return None, ()
+    elif like_a_row and first != [str(len(indexes) - 1), "2"]:
+        return None, ()
+    cursor = Cursor(sheet)
+    size = cursor.header(*("rows", "columns")[: len(first)], least=1)
+    cursor.check_size(size[0], size[-1])
+    doubt = like_a_row and all(word.isdigit() for word in below)
+    return (size[0], size[-1]), (Note("size_or_row", {"line": indexes[0] + 1}),) * doubt
+
+
+def kind_of_numbers(table: Table) -> Dialect:
+    words: set[str] = set().union(*table.rows)
+    numbers = {word for word in words if any(map(str.isdigit, word))}
+    if "#" in words or any(re.match(MARKED_COST, word) for word in numbers):
+        return WEIGHTED
+    if all(re.fullmatch(r"[01](\.0*(e\+00)?)?", word) for word in numbers):
+        return BINARY
+    if "0" in words and not table.separator:  # a 0/1 block with a slip, or costs from 0?
+        binary = sum(row.count("0") + row.count("1") for row in table.rows)
+        if 4 * binary >= 3 * sum(map(len, table.rows)):
+            return BINARY
+    return WEIGHTED
+
+
+def closest(counts: Counter[str], lines: Sequence[str], size: object, index: int) -> Dialect:
+    """The dialect that leaves the fewest characters unexplained."""
+    gaps = any(" " in line.strip() for line in lines[:2048])
+
+    def strays(dialect: Dialect) -> tuple[int, bool]:
+        unexplained = sum(n for symbol, n in counts.items() if not dialect.meaning(symbol))
+        spaces_unlikely = " " in dialect.symbols and (bool(size) and not gaps)
+        return unexplained, spaces_unlikely
+
+    dialect = min(DIALECTS, key=strays)
+    if 2 * strays(dialect)[0] >= counts.total():
+        found = " ".join(symbol for symbol, _ in counts.most_common(8))
+        raise ParseError("unknown_symbols", index + 1, found=found)
+    return dialect

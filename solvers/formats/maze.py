@@ -1,0 +1,128 @@
+"""Mazes of any family: from cells of text to walls, costs, a start and goals."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from solvers.errors import Note, ParseError
+from solvers.formats import families, movingai
+from solvers.formats.dialects import BINARY, Dialect, from_legend
+from solvers.formats.families import Family
+from solvers.formats.sheet import Sheet
+from solvers.formats.table import Table
+from solvers.limits import MAX_COST
+from solvers.puzzles import Cell, Maze
+
+COST = re.compile(r"(?i)(SG|S|G|)\+?((?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?)")
+FLOOR = str.maketrans("SGB", "...")  # B is a cell that is both start and goal
+
+
+def parse(text: str, legend: str | None = None) -> tuple[Maze, ...]:
+    """The one maze in a text. Raises `ParseError`."""
+    dialect = from_legend(legend) if legend else None
+    maze, _ = read(Sheet(text, dialect.symbols if dialect else None), dialect)
+    return (maze,)
+
+
+def read(sheet: Sheet, legend: Dialect | None = None) -> tuple[Maze, Family]:
+    if movingai.begins_with(sheet, "type"):
+        family = movingai.recognise(sheet)
+        family = family._replace(
+            dialect=legend._replace(corners=False) if legend else family.dialect
+        )
+    else:
+        family = families.recognise(sheet, legend)
+    dialect, table = family.dialect, family.table
+    kinds, prices = interpret(table, dialect)
+    table = squared(table, dialect, family.size)
+    by_code = {ord(word): kind for word, kind in kinds.items() if len(word) == 1}
+    marked = [
+        row.translate(by_code) if isinstance(row, str) else "".join(map(kinds.__getitem__, row))
+        for row in table.rows
+    ]
+    starts = cells_marked(marked, "[SB]")
+    start, second = next(starts, None), next(starts, None)
+    if second:
+        raise table.error("second", *second, symbol=table.rows[second[0]][second[1]])
+    goals = tuple(cells_marked(marked, "[GB]"))
+    if dialect.corners:
+        start, goals = start or (0, 0), goals or ((len(marked) - 1, len(marked[0]) - 1),)
+    costs = None
+    if any(price != 1 for price in prices.values()):
+        costs = tuple(tuple(map(prices.__getitem__, row)) for row in table.rows)
+    maze = Maze(tuple(row.translate(FLOOR) for row in marked), start, goals, costs)
+    notes = (*family.notes, *table.notes, *doubts(maze, dialect, prices))
+    return maze, family._replace(table=table, notes=notes)
+
+
+def interpret(table: Table, dialect: Dialect) -> tuple[dict[str, str], dict[str, float]]:
+    """What kind of cell each word of the table is, and what it costs."""
+    kinds: dict[str, str] = {}
+    prices: dict[str, float] = {}
+    words: set[str] = set().union(*table.rows, " " * dialect.ragged)
+    for word in words:
+        number = COST.fullmatch(word) if len(word) < 40 else None
+        price = float(number[2]) if number else 1.0
+        plain = str(int(price)) if number and not number[1] and price.is_integer() else word
+        if kind := dialect.meaning(word) or dialect.meaning(plain):
+            kinds[word], prices[word] = kind, 1
+        elif number and dialect.costs and price <= MAX_COST:
+            kinds[word] = {"": ".", "SG": "B"}.get(number[1].upper(), number[1].upper())
+            prices[word] = int(price) if price.is_integer() else price
+    if strays := words - kinds.keys():
+        row = next(r for r, cells in enumerate(table.rows) if not strays.isdisjoint(cells))
+        nth, word = next((n, word) for n, word in enumerate(table.rows[row]) if word in strays)
+        if word == " " and table.separator:
+            raise table.error("empty_cell", row, nth)
+        if dialect.costs:
+            raise table.error("not_a_cost", row, nth, found=word[:20], limit=MAX_COST)
+        symbols = " ".join(dialect.symbols.replace(" ", "␣"))
+        raise table.error("stray_in_maze", row, nth, found=word[:20], symbols=symbols)
+    return kinds, prices
+
+
+def squared(table: Table, dialect: Dialect, size: tuple[int, int] | None) -> Table:
+    """The table as a rectangle of the stated size, or the error that says why it is not."""
+    lengths = Counter(map(len, table.rows))
+    usual = max(lengths) if dialect.ragged else lengths.most_common(1)[0][0]
+    width = size[1] if size else usual
+    for row, cells in enumerate(table.rows):
+        if size and row == size[0]:
+            raise table.error("too_many_rows", row, 0, expected=size[0])
+        if len(cells) > width or (len(cells) < width and not dialect.ragged):
+            kind = "short_row" if len(cells) < width else "long_row"
+            raise table.error(kind, row, min(len(cells), width), found=len(cells), expected=width)
+    if size and len(table.rows) < size[0]:
+        line = table.indexes[-1] + 2
+        raise ParseError("too_few_rows", line, found=len(table.rows), expected=size[0])
+    if lengths.keys() == {width}:
+        return table
+    padded = [
+        row.ljust(width) if isinstance(row, str) else [*row, *" " * (width - len(row))]
+        for row in table.rows
+    ]
+    return table._replace(rows=padded)
+
+
+def cells_marked(rows: list[str], pattern: str) -> Iterator[Cell]:
+    for found in re.finditer(pattern, "".join(rows)):
+        yield divmod(found.start(), len(rows[0]))
+
+
+def doubts(maze: Maze, dialect: Dialect, prices: dict[str, float]) -> Iterator[Note]:
+    corners = [cell for cell in (maze.start, *maze.goals[:1]) if cell]
+    if dialect == BINARY and not all(map(maze.is_open, corners)):
+        yield Note("ones_may_be_open")
+    if 0 in prices.values() and dialect.name != "legend":
+        yield Note("zero_may_be_wall")
+
+
+def remarks(case: Maze) -> Iterator[Note]:
+    if case.start and not case.is_open(case.start):
+        yield Note("start_is_wall", {"cell": case.start})
+    elif case.goals and not any(map(case.is_open, case.goals)):
+        yield Note("goal_is_wall", {"cell": case.goals[0]})
+
+
+def beyond_bounds(case: Maze) -> Iterator[Note]:
+    return iter(())

@@ -1,0 +1,58 @@
+"""Mouse: cases to the end of the file, each `n m k` and then n rows of cheese."""
+
+from collections.abc import Iterator, Sequence
+
+from solvers.errors import Note
+from solvers.formats.cursor import Cursor, beyond, is_number, opening
+from solvers.formats.sheet import Sheet
+from solvers.limits import MAX_CELLS
+from solvers.puzzles import Mouse
+
+
+def parse(text: str) -> tuple[Mouse, ...]:
+    """The cases of a judge's input. Raises `ParseError`."""
+    return read(Sheet(text))
+
+
+def read(sheet: Sheet) -> tuple[Mouse, ...]:
+    cursor = Cursor(sheet)
+    cases: list[Mouse] = []
+    while not cases or not cursor.at_end:
+        n, m, k = cursor.number("n", least=1), cursor.number("m", least=1), cursor.number("k")
+        if (cells := count_cells(n, m)) > MAX_CELLS:
+            raise cursor.error("too_many_cells", cells=cells, limit=MAX_CELLS)
+        rows = []
+        for row in range(n):
+            details = {"row": row + 1, "rows": n, "count": 1 + row * m, "case": len(cases) + 1}
+            rows.append(tuple(cursor.numbers(1 + row * m, Note("cheese", details))))
+        cases.append(Mouse(tuple(rows), m, k))
+    return tuple(cases)
+
+
+def count_cells(n: int, m: int) -> int:
+    return n + m * n * (n - 1) // 2
+
+
+def resembles(sheet: Sheet) -> bool:
+    """Three numbers, and then no second row of a grid that is three wide."""
+    header, *below = opening(sheet, 2) or [[]]
+    if len(header) != 3 or sum(map(is_number, header)) < 2:
+        return False
+    return len(below[0]) not in (2, 3) if below else not set(header) <= set("01")
+
+
+def write(cases: Sequence[Mouse]) -> str:
+    lines = []
+    for case in cases:
+        lines.append(f"{len(case.rows)} {case.m} {case.k}")
+        lines += (" ".join(map(str, row)) for row in case.rows)
+    return "\n".join(lines) + "\n"
+
+
+def remarks(case: Mouse) -> Iterator[Note]:
+    return iter(())
+
+
+def beyond_bounds(case: Mouse) -> Iterator[Note]:
+    n, first = len(case.rows), case.rows[0][0]
+    return beyond(n=(n, 1, 200), m=(case.m, 1, 10), k=(case.k, 1, 10), first_cheese=(first, 1, 100))

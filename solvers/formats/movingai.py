@@ -1,0 +1,67 @@
+"""The Moving AI benchmarks: a map under a header, and scenarios that set tasks on it."""
+
+from collections.abc import Callable
+
+from solvers.errors import Note, ParseError
+from solvers.formats.cursor import Cursor, column_of, is_number, opening, words_of
+from solvers.formats.dialects import MOVING_AI
+from solvers.formats.families import Family
+from solvers.formats.sheet import Sheet
+from solvers.formats.table import packed
+from solvers.limits import MAX_DIGITS
+from solvers.puzzles import Maze, size_of
+
+
+def begins_with(sheet: Sheet, word: str) -> bool:
+    return any(words and words[0].lower() == word for words in opening(sheet, 1))
+
+
+def recognise(sheet: Sheet) -> Family:
+    cursor = Cursor(sheet)
+    cursor.take_line(Note("movingai_header"))
+    size: dict[str, int] = {}
+    while True:
+        (word,) = cursor.take_words(1, Note("movingai_header"))
+        if word.lower() == "map" and len(size) == 2:
+            break
+        if word.lower() not in {"height", "width"} - size.keys():
+            raise cursor.word_error("unexpected", found=word[:20], expected=Note("movingai_header"))
+        size[word.lower()] = cursor.number("rows" if word.lower() == "height" else "columns", 1)
+        cursor.check_size(size.get("height", 1), size.get("width", 1))
+    indexes = [index for index, _ in sheet.filled(cursor.index + 1)]
+    if not indexes:
+        cursor.take_line(Note("row", {"number": 1, "rows": size["height"]}))
+    return Family(MOVING_AI, packed(sheet, indexes), (size["height"], size["width"]))
+
+
+def read_scenario(sheet: Sheet, map_named: Callable[[str], Maze | None]) -> tuple[Maze, ...]:
+    """A case for each task. `map_named` gives None for a map that is not to be found."""
+    cursor = Cursor(sheet)
+    cursor.take_line(Note("task"))
+    tasks: list[Maze] = []
+    while not tasks or not cursor.at_end:
+        line = cursor.take_line(Note("task"))
+        words = words_of(line[:4000])
+        if len(words) < 9:
+            raise cursor.error("line_ends_early", len(line) + 1, expected=Note("task"))
+        first = len(words) - 7  # the map's name may have spaces
+
+        def error(kind: str, nth: int, line: str = line, **details: object) -> ParseError:
+            return cursor.error(kind, column_of(line, nth, word=True), **details)
+
+        for nth, word in enumerate(words[first:-1], first):
+            if not is_number(word) or len(word) > MAX_DIGITS:
+                raise error("not_a_number", nth, found=word[:20], expected=Note("task"))
+        width, height, x1, y1, x2, y2 = (int(float(word)) for word in words[first:-1])
+        name = " ".join(words[1:first])
+        maze = map_named(name)
+        if maze is None:
+            raise error("map_not_found", 1, name=name)
+        if size_of(maze.rows) != (height, width):
+            rows, columns = size_of(maze.rows)
+            raise error("other_size", first, name=name, width=columns, height=rows)
+        for nth, cell in (first + 2, (y1, x1)), (first + 4, (y2, x2)):
+            if not maze.is_open(cell):
+                raise error("task_blocked", nth, x=cell[1], y=cell[0])
+        tasks.append(maze._replace(start=(y1, x1), goals=((y2, x2),), diagonal=True))
+    return tuple(tasks)

@@ -1,0 +1,103 @@
+"""Cutting the lines of a maze into cells, whatever separates them."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from solvers.errors import Note, ParseError
+from solvers.formats.cursor import cells_of, column_of, words_of
+from solvers.formats.sheet import PADDING, Sheet
+from solvers.limits import MAX_CELLS
+
+
+class Table(NamedTuple):
+    """A row is a string where every cell is one character, and else a list of words."""
+
+    sheet: Sheet
+    indexes: Sequence[int]  # of each row's line
+    rows: Sequence[Sequence[str]]
+    separator: str = ""
+    indent: int | None = None  # set where spaces are cells: how many come before the map
+    notes: tuple[Note, ...] = ()
+
+    def error(self, kind: str, row: int, nth: int, **details: object) -> ParseError:
+        line = self.sheet.lines[self.indexes[row]]
+        if self.indent is not None:
+            column = self.indent + nth + 1
+        elif self.separator.strip(" "):
+            fields = list(islice(re.finditer(re.escape(self.separator), line), nth))
+            start = fields[-1].end() if fields else 0
+            field = line[start:].partition(self.separator)[0]
+            column = len(line) + 1 if len(fields) < nth else start + column_of(field, 0)
+        else:
+            column = column_of(line, nth, word=not isinstance(self.rows[row], str))
+        return ParseError(kind, self.indexes[row] + 1, column, **details)
+
+
+def check_size(cells: int, index: int) -> None:
+    if cells > MAX_CELLS:
+        raise ParseError("too_many_cells", index + 1, cells=cells, limit=MAX_CELLS)
+
+
+def separator_of(lines: Sequence[str]) -> str:
+    """The mark that stands between the cells of the first rows; "" if they touch."""
+    sample = [line[:4000].strip(PADDING) for line in lines[:20]]
+    for mark in ";\t, ":
+        if 2 * sum(mark in line for line in sample) > len(sample):
+            return mark
+    return ""
+
+
+def packed(sheet: Sheet, indexes: Sequence[int]) -> Table:
+    """Each cell is one character, and anything between them is dropped."""
+    lines = [sheet.lines[index] for index in indexes]
+    rows = list(map(cells_of, lines))
+    check_size(sum(map(len, rows)), indexes[0])
+    separator = separator_of(lines)
+    return Table(sheet, indexes, rows, " " if separator else "")
+
+
+def separated(sheet: Sheet, indexes: Sequence[int], separator: str) -> Table:
+    """Each cell is a word. An empty cell of a spreadsheet is a space."""
+    rows: list[list[str]] = []
+    cells = 0
+    for index in indexes:
+        line = sheet.lines[index]
+        if separator == " ":
+            row = words_of(line)
+        else:
+            fields = line.rstrip(PADDING).split(separator, MAX_CELLS)
+            row = [field.strip(PADDING) or " " for field in fields]
+        if not rows:
+            check_size(len(row) * len(indexes), index)
+        check_size(cells := cells + len(row), index)
+        rows.append(row)
+    while all(row[0] == " " for row in rows):  # empty columns on the left
+        rows = [row[1:] for row in rows]
+    single = all(len("".join(row)) == len(row) for row in rows)
+    return Table(sheet, indexes, ["".join(row) for row in rows] if single else rows, separator)
+
+
+def spaced(sheet: Sheet, indexes: Sequence[int], walled: bool) -> Table:
+    """A space is a cell, except around a map that is `walled` in."""
+    lines = [sheet.lines[index] for index in indexes]
+    separator = separator_of(lines)
+    if separator.strip(" "):
+        return separated(sheet, indexes, separator)
+    notes: tuple[Note, ...] = ()
+    gaps = {b - a for a, b in pairwise(indexes)}
+    if not walled and not (len(indexes) > 2 and gaps == {2} and not sheet.lines[indexes[0] + 1]):
+        first, last, width = indexes[0], indexes[-1], max(map(len, lines))
+        while first > sheet.first and sheet.lines[first - 1] == " " * width:
+            first -= 1
+        while last + 1 < sheet.end and sheet.lines[last + 1] == " " * width:
+            last += 1
+        indexes, lines = range(first, last + 1), sheet.lines[first : last + 1]
+        if "" in lines:
+            notes = (Note("blank_row", {"line": first + lines.index("") + 1}),)
+    margin = ' \t"' if walled else '\t"'
+    indent = min(len(line) - len(line.lstrip(margin)) for line in lines if line)
+    rows = [line[indent:].rstrip(PADDING if walled else '\t",;') for line in lines]
+    check_size(len(rows) * max(map(len, rows)), indexes[0])
+    return Table(sheet, indexes, rows, indent=indent, notes=notes)

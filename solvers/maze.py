@@ -1,0 +1,34 @@
+"""Any maze: the cost of the route that a search finds. The events are those of `search`."""
+
+from collections.abc import Iterator
+
+from solvers import search
+from solvers.fast.search import find_route
+from solvers.formats.maze import parse
+from solvers.puzzles import Answer, Route
+from solvers.puzzles import Maze as Maze
+
+__all__ = ["Maze", "parse", "solve", "trace"]
+
+
+def trace(puzzle: Maze, algorithm: str | None = None) -> Iterator[search.Event]:
+    return search.trace(puzzle, algorithm or cheapest_search(puzzle))
+
+
+def solve(puzzle: Maze, algorithm: str | None = None) -> Answer:
+    return judge(puzzle, find_route(puzzle, algorithm or cheapest_search(puzzle)))
+
+
+def cheapest_search(puzzle: Maze) -> str:
+    """The simplest search that is sure to find the cheapest route."""
+    least, greatest = puzzle.cost_range()
+    return "bfs" if least == greatest and not puzzle.diagonal else "dijkstra"
+
+
+def judge(puzzle: Maze, route: Route) -> Answer:
+    if not route:
+        return Answer("no path", "no_path", None, ())
+    cost = puzzle.route_cost(route)
+    if abs(cost - round(cost)) < search.TOLERANCE:
+        return Answer(str(round(cost)), "found", round(cost), route)
+    return Answer(f"{cost:.8f}", "found", cost, route)

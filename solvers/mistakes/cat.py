@@ -1,0 +1,76 @@
+"""Two ways to fail the cat problem. A third is plain depth-first search, taken at its word."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+
+from solvers.puzzles import Cell, Maze, Route, on_map, size_of
+from solvers.search import Event, Expanded, Finished, Queued, Refused, Retreated, route_to
+
+BUDGET = 1_000_000  # steps
+
+
+def off_by_one(maze: Maze, start: Cell) -> Iterator[Event]:
+    rows, columns = size_of(maze.rows)
+    distance = {start: 0}
+    parent: dict[Cell, Cell] = {}
+    queue = deque([start])
+    yield Queued(start, None, 0)
+    while queue:
+        cell = queue.popleft()
+        yield Expanded(cell, distance[cell])
+        if cell in maze.goals:
+            yield Finished(route_to(cell, parent))
+            return
+        for neighbour in maze.neighbours(cell):
+            row, column = neighbour
+            if not (-1 <= row <= rows and -1 <= column <= columns):  # WRONG: one too far
+                yield Refused(cell, neighbour, "outside")
+            elif on_map(maze.rows, neighbour) and maze.rows[row][column] == "#":
+                yield Refused(cell, neighbour, "wall")
+            elif neighbour in distance:
+                yield Refused(cell, neighbour, "seen")
+            else:
+                distance[neighbour], parent[neighbour] = distance[cell] + 1, cell
+                queue.append(neighbour)
+                yield Queued(neighbour, cell, distance[neighbour])
+    yield Finished(())
+
+
+def backtracking(maze: Maze, start: Cell, budget: int = BUDGET) -> Iterator[Event]:
+    """Try every route and keep the shortest, or stop after `budget` steps with the best so far."""
+    route: list[Cell] = []
+    best: Route = ()
+    for event in islice(every_route(maze, start), budget):
+        match event:
+            case Queued(cell):
+                route.append(cell)
+                if cell in maze.goals and (not best or len(route) < len(best)):
+                    best = tuple(route)
+            case Retreated():
+                route.pop()
+        yield event
+    yield Finished(best)
+
+
+def every_route(maze: Maze, start: Cell) -> Iterator[Event]:
+    on_route = {start}
+    stack = [(start, iter(maze.neighbours(start)))]
+    yield Queued(start, None, 0)
+    yield Expanded(start, 0)
+    while stack:
+        cell, untried = stack[-1]
+        neighbour = next(untried, None)
+        if neighbour is None or cell in maze.goals:
+            stack.pop()
+            on_route.remove(cell)  # WRONG: every other route will now visit it again
+            yield Retreated(cell)
+        elif obstacle := maze.obstacle(cell, neighbour):
+            yield Refused(cell, neighbour, obstacle)
+        elif neighbour in on_route:
+            yield Refused(cell, neighbour, "seen")
+        else:
+            yield Queued(neighbour, cell, len(stack))
+            yield Expanded(neighbour, len(stack))
+            on_route.add(neighbour)
+            stack.append((neighbour, iter(maze.neighbours(neighbour))))

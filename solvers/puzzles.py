@@ -1,0 +1,126 @@
+"""The puzzles and their answers: the vocabulary that readers and solvers share.
+
+These are named tuples, which load faster than dataclasses: `gridviz solve` is mostly start-up.
+"""
+
+from collections.abc import Sequence
+from itertools import compress, pairwise
+from math import fsum, sqrt
+from typing import Literal, NamedTuple
+
+Cell = tuple[int, int]  # (row, column), from 0 at the top left
+Route = tuple[Cell, ...]
+Obstacle = Literal["outside", "wall", "corner"]
+
+STRAIGHT: tuple[Cell, ...] = ((-1, 0), (1, 0), (0, -1), (0, 1))  # up, down, left, right
+SLANTED: tuple[Cell, ...] = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+COMPASS: dict[str, Cell] = {"NORTH": (-1, 0), "SOUTH": (1, 0), "WEST": (0, -1), "EAST": (0, 1)}
+LEAPS: tuple[Cell, ...] = ((1, 0), (0, 1), (1, 2), (2, 1))  # the mouse's moves
+
+# √2 to 36 binary places. Its sums are exact, so routes of equal length tie in any order of moves.
+ROOT_TWO = round(sqrt(2) * 2**36) / 2**36
+
+
+class Answer(NamedTuple):
+    output: str  # what the judge expects, without the final line break
+    outcome: str
+    value: float | None
+    route: Route
+
+
+def find(rows: Sequence[str], symbol: str) -> Cell | None:
+    return next(((r, row.index(symbol)) for r, row in enumerate(rows) if symbol in row), None)
+
+
+def size_of(rows: Sequence[Sequence[object]]) -> tuple[int, int]:
+    """The rows, and the columns of the last row, which is never shorter than another."""
+    return len(rows), len(rows[-1]) if rows else 0
+
+
+def on_map(rows: Sequence[Sequence[object]], cell: Cell) -> bool:
+    return 0 <= cell[0] < len(rows) and 0 <= cell[1] < len(rows[cell[0]])
+
+
+class Maze(NamedTuple):
+    rows: tuple[str, ...]  # "#" is a wall, "." is open
+    start: Cell | None
+    goals: tuple[Cell, ...]
+    costs: tuple[tuple[float, ...], ...] | None = None  # of entering; None when every one is 1
+    diagonal: bool = False
+
+    @property
+    def moves(self) -> tuple[Cell, ...]:
+        return STRAIGHT + SLANTED if self.diagonal else STRAIGHT
+
+    def is_open(self, cell: Cell) -> bool:
+        return on_map(self.rows, cell) and self.rows[cell[0]][cell[1]] != "#"
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [(cell[0] + down, cell[1] + right) for down, right in self.moves]
+
+    def obstacle(self, cell: Cell, neighbour: Cell) -> Obstacle | None:
+        if not self.is_open(neighbour):
+            return "wall" if on_map(self.rows, neighbour) else "outside"
+        beside = (cell[0], neighbour[1]), (neighbour[0], cell[1])
+        return None if neighbour in beside or all(map(self.is_open, beside)) else "corner"
+
+    def cost(self, cell: Cell) -> float:
+        return self.costs[cell[0]][cell[1]] if self.costs else 1
+
+    def move_cost(self, cell: Cell, neighbour: Cell) -> float:
+        slanted = cell[0] != neighbour[0] and cell[1] != neighbour[1]
+        return self.cost(neighbour) * (ROOT_TWO if slanted else 1)
+
+    def route_cost(self, route: Route) -> float:
+        if not self.costs and not self.diagonal:
+            return len(route) - 1
+        moves = pairwise(route)
+        return fsum(
+            self.cost(b) * (sqrt(2) if a[0] != b[0] and a[1] != b[1] else 1) for a, b in moves
+        )
+
+    def cost_range(self) -> tuple[float, float]:
+        """The least and the greatest cost of an open cell."""
+        found: set[float] = set()
+        for row, costs in zip(self.rows, self.costs or (), strict=False):
+            found.update(compress(costs, map(".".__eq__, row)) if "#" in row else costs)
+        return min(found, default=1), max(found, default=1)
+
+
+class Cat(NamedTuple):
+    rows: tuple[str, ...]  # "*" floor, "#" wall, "D" Dudu, "M" the cat
+    hp: int
+
+    def as_maze(self) -> Maze:
+        floor = str.maketrans("*DM", "...")
+        cat = find(self.rows, "M")
+        rows = tuple(row.translate(floor) for row in self.rows)
+        return Maze(rows, find(self.rows, "D"), (cat,) if cat else ())
+
+
+class Doctor(NamedTuple):
+    rows: tuple[str, ...]  # "." road, "X" blocked, "*" the start
+    directions: tuple[str, ...]  # keys of COMPASS
+
+    @property
+    def start(self) -> Cell:
+        start = find(self.rows, "*")
+        if start is None:
+            raise ValueError("the map has no start")
+        return start
+
+    def obstacle(self, cell: Cell) -> Obstacle | None:
+        if not on_map(self.rows, cell):
+            return "outside"
+        return "wall" if self.rows[cell[0]][cell[1]] == "X" else None
+
+
+class Mouse(NamedTuple):
+    rows: tuple[tuple[int, ...], ...]  # the cheese; row i has 1 + i·m cells
+    m: int
+    k: int  # what a move costs
+
+    def sources(self, cell: Cell) -> list[Cell]:
+        """The cells of the field from which one move lands on `cell`."""
+        behind = [(cell[0] - down, cell[1] - right) for down, right in LEAPS]
+        return [source for source in behind if on_map(self.rows, source)]

@@ -1,0 +1,186 @@
+"""Five ways to search a maze, each a generator of events. Cat and maze share them."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import count
+from typing import Literal
+
+from solvers.estimates import estimator
+from solvers.puzzles import Cell, Maze, Obstacle, Route
+
+__all__ = ["Event", "Expanded", "Finished", "Improved", "Queued", "Refused", "Retreated"]
+
+TOLERANCE = 1e-9  # less than this is rounding, not a cheaper route
+
+
+@dataclass(frozen=True, slots=True)
+class Queued:
+    """A new cell joins the queue, stack or heap."""
+
+    cell: Cell
+    parent: Cell | None
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Improved:
+    """A cheaper route to a waiting cell replaces a dearer one."""
+
+    cell: Cell
+    parent: Cell
+    cost: float
+    old_cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Expanded:
+    """It is this cell's turn: the goal test, then a look at each neighbour."""
+
+    cell: Cell
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    cell: Cell
+    neighbour: Cell
+    reason: Obstacle | Literal["seen"]
+
+
+@dataclass(frozen=True, slots=True)
+class Retreated:
+    """Depth-first search has tried all it can from this cell, and backs out of it."""
+
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    route: Route  # empty when no goal was reached
+
+
+Event = Queued | Improved | Expanded | Refused | Retreated | Finished
+
+
+def breadth_first(maze: Maze, start: Cell) -> Iterator[Event]:
+    goals = set(maze.goals)
+    cost: dict[Cell, float] = {start: 0}
+    parent: dict[Cell, Cell] = {}
+    queue = deque([start])
+    yield Queued(start, None, 0)
+    while queue:
+        cell = queue.popleft()
+        yield Expanded(cell, cost[cell])
+        if cell in goals:
+            yield Finished(route_to(cell, parent))
+            return
+        for neighbour in maze.neighbours(cell):
+            if obstacle := maze.obstacle(cell, neighbour):
+                yield Refused(cell, neighbour, obstacle)
+            elif neighbour in cost:
+                yield Refused(cell, neighbour, "seen")
+            else:
+                cost[neighbour] = cost[cell] + maze.move_cost(cell, neighbour)
+                parent[neighbour] = cell
+                queue.append(neighbour)
+                yield Queued(neighbour, cell, cost[neighbour])
+    yield Finished(())
+
+
+def depth_first(maze: Maze, start: Cell) -> Iterator[Event]:
+    """The stack is the route so far, each cell with the neighbours it has yet to try."""
+    goals = set(maze.goals)
+    cost: dict[Cell, float] = {start: 0}
+    stack = [(start, iter(maze.neighbours(start)))]
+    yield Queued(start, None, 0)
+    yield Expanded(start, 0)
+    while stack and stack[-1][0] not in goals:
+        cell, untried = stack[-1]
+        neighbour = next(untried, None)
+        if neighbour is None:
+            stack.pop()
+            yield Retreated(cell)
+        elif obstacle := maze.obstacle(cell, neighbour):
+            yield Refused(cell, neighbour, obstacle)
+        elif neighbour in cost:
+            yield Refused(cell, neighbour, "seen")
+        else:
+            cost[neighbour] = cost[cell] + maze.move_cost(cell, neighbour)
+            stack.append((neighbour, iter(maze.neighbours(neighbour))))
+            yield Queued(neighbour, cell, cost[neighbour])
+            yield Expanded(neighbour, cost[neighbour])
+    yield Finished(tuple(cell for cell, _ in stack))
+
+
+def best_first(
+    maze: Maze, start: Cell, priority: Callable[[float, Cell], tuple[float, ...]]
+) -> Iterator[Event]:
+    """Always expand the cell of least priority; of equals, the one that has waited longest."""
+    goals = set(maze.goals)
+    cost: dict[Cell, float] = {start: 0}
+    parent: dict[Cell, Cell] = {}
+    done: set[Cell] = set()
+    ticket = count()
+    heap = [(priority(0, start), next(ticket), cost[start], start)]
+    yield Queued(start, None, 0)
+    while heap:
+        _, _, g, cell = heappop(heap)
+        if g > cost[cell]:
+            continue  # a cheaper route has replaced this entry
+        done.add(cell)
+        yield Expanded(cell, g)
+        if cell in goals:
+            yield Finished(route_to(cell, parent))
+            return
+        for neighbour in maze.neighbours(cell):
+            if obstacle := maze.obstacle(cell, neighbour):
+                yield Refused(cell, neighbour, obstacle)
+                continue
+            new, old = g + maze.move_cost(cell, neighbour), cost.get(neighbour)
+            if neighbour in done or (old is not None and new >= old - TOLERANCE):
+                yield Refused(cell, neighbour, "seen")
+                continue
+            cost[neighbour], parent[neighbour] = new, cell
+            heappush(heap, (priority(new, neighbour), next(ticket), new, neighbour))
+            yield (
+                Queued(neighbour, cell, new) if old is None else Improved(neighbour, cell, new, old)
+            )
+    yield Finished(())
+
+
+def dijkstra(maze: Maze, start: Cell) -> Iterator[Event]:
+    return best_first(maze, start, lambda g, cell: (g,))
+
+
+def astar(maze: Maze, start: Cell) -> Iterator[Event]:
+    h = estimator(maze)
+    return best_first(maze, start, lambda g, cell: (g + h(cell), h(cell)))
+
+
+def greedy(maze: Maze, start: Cell) -> Iterator[Event]:
+    h = estimator(maze)
+    return best_first(maze, start, lambda g, cell: (h(cell),))
+
+
+def route_to(cell: Cell, parent: Mapping[Cell, Cell]) -> Route:
+    route = [cell]
+    while route[-1] in parent:
+        route.append(parent[route[-1]])
+    return tuple(reversed(route))
+
+
+SEARCHES = {
+    "bfs": breadth_first,
+    "dfs": depth_first,
+    "dijkstra": dijkstra,
+    "astar": astar,
+    "greedy": greedy,
+}
+
+
+def trace(maze: Maze, algorithm: str) -> Iterator[Event]:
+    if maze.start is None or not maze.is_open(maze.start):
+        return iter([Finished(())])
+    return SEARCHES[algorithm](maze, maze.start)
