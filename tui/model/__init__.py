@@ -1,0 +1,1 @@
+"""Files, timelines and the state of a lecture. Nothing here imports Textual."""

@@ -1,0 +1,79 @@
+"""What is remembered between runs. No fault in this file may stop the app."""
+
+import json
+import os
+from contextlib import suppress
+from typing import Any
+
+from tui import THEMES
+from tui.model.disk import FileError, read_text, write_atomically
+from tui.words import LANGUAGES
+
+VERSION = 1
+TOP_SPEED = 0  # the whole run in a few seconds
+SPEEDS = (0.5, 1, 2, 4, 8, 15, 30, 100, 1000, 10_000, TOP_SPEED)  # strides a second
+MOST_RECENT = 8
+
+
+def folder() -> str:
+    if chosen := os.environ.get("GRIDVIZ_CONFIG_DIR"):
+        return chosen
+    from platformdirs import user_config_dir
+
+    return user_config_dir("gridviz", appauthor=False)
+
+
+class Settings:
+    def __init__(self) -> None:
+        self.path = os.path.join(folder(), "settings.json")
+        self._stored = self._read()
+
+    def _read(self) -> dict[str, Any]:
+        with suppress(FileError, ValueError, RecursionError):
+            if os.path.isfile(self.path) and isinstance(
+                stored := json.loads(read_text(self.path).lstrip("\ufeff")), dict
+            ):
+                return stored
+        return {}
+
+    def _one_of(self, key: str, choices: tuple[Any, ...], usual: Any) -> Any:
+        value = self._stored.get(key)
+        return value if value in choices and not isinstance(value, bool) else usual
+
+    @property
+    def theme(self) -> str:
+        return str(self._one_of("theme", THEMES, "dark"))
+
+    @property
+    def language(self) -> str:
+        return str(self._one_of("language", LANGUAGES, ""))
+
+    @property
+    def speed(self) -> float:
+        return float(self._one_of("speed", SPEEDS, 4))
+
+    @property
+    def recent(self) -> list[str]:
+        paths = self._stored.get("recent")
+        return [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+
+    @property
+    def resume(self) -> Any:
+        return self._stored.get("resume")
+
+    def opened(self, path: str) -> None:
+        self.update(recent=[path, *(other for other in self.recent if other != path)][:MOST_RECENT])
+
+    def update(self, **changes: object) -> None:
+        """Unknown keys are kept, and a later version's file is left alone."""
+        if all(self._stored.get(key) == value for key, value in changes.items()):
+            return
+        self._stored |= changes
+        version = self._stored.get("version")
+        if isinstance(version, int) and version > VERSION:
+            return
+        with suppress(FileError, OSError):
+            os.makedirs(os.path.dirname(self.path), exist_ok=True)
+            write_atomically(
+                self.path, json.dumps(self._stored | {"version": VERSION}, indent=2).encode()
+            )

@@ -1,0 +1,1 @@
+"""The scenes of a search, which cat and maze share."""
