@@ -1,0 +1,1 @@
+"""From scenes to coloured characters. Nothing here imports Textual."""

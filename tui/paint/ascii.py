@@ -1,0 +1,30 @@
+"""A one-column ASCII stand-in for every glyph that gridviz and its toolkit draw."""
+
+_GROUPS = {
+    "-": "─━═╌–−—·▔▁",
+    "|": "│┃║▊▎▏▕",
+    "#": "█▀▄",
+    "%": "▒",
+    ":": "░",
+    ".": "∙…",
+    "o": "●",
+    "@": "◆",
+    "*": "★",
+    "x": "×",
+    "&": "Δ",
+    ",": "‚",
+    ";": "„",
+    "=": "≡≈",
+    "^": "↑▲",
+    "v": "↓▼√",
+    "<": "←◀≤⌫",
+    ">": "→▶≥",
+    "\\": "↖↘",
+    "/": "↗↙",
+    '"': "“”",
+    "'": "‘’",
+    "_": "␣",
+}
+
+ASCII = dict.fromkeys(range(0x2500, 0x2580), "+") | dict.fromkeys(range(0x2580, 0x25A0), "#")
+ASCII |= {ord(glyph): plain for plain, glyphs in _GROUPS.items() for glyph in glyphs}

@@ -1,0 +1,142 @@
+"""How large the cells are, and which of them are in view."""
+
+from typing import NamedTuple
+
+from solvers.puzzles import Cell
+from tui.model.scene import Picture
+
+LARGEST = 8  # lines a cell
+TILES = ((2, 1), (4, 1), (6, 2), (9, 4), (13, 6), (17, 8))  # columns and lines a cell, to zoom by
+
+
+class Scale(NamedTuple):
+    """Tiles of `width` × `height` characters; or dots, two to a character."""
+
+    width: int = 1
+    height: int = 1
+    dot: tuple[int, int] | None = None  # the rows and columns of cells in one dot
+    rulers: bool = False
+
+    @property
+    def columns_per_cell(self) -> float:
+        return 1 / self.dot[1] if self.dot else self.width + self.height / 100
+
+
+class View(NamedTuple):
+    scale: Scale
+    top: int  # the first cell in view
+    left: int
+    rows: int  # how many cells are in view
+    columns: int
+    x: int  # where on the widget they begin
+    y: int
+    gutter: int  # the width of the row numbers
+
+    def cell_at(self, x: int, y: int) -> Cell | None:
+        across, down = x - self.x, y - self.y
+        if self.scale.dot:
+            row, column = 2 * down * self.scale.dot[0], across * self.scale.dot[1]
+        else:
+            row, column = down // self.scale.height, across // self.scale.width
+        inside = 0 <= row < self.rows and 0 <= column < self.columns
+        return (self.top + row, self.left + column) if inside else None
+
+
+def up(dividend: int, divisor: int) -> int:
+    return -(-dividend // divisor)
+
+
+def extent(picture: Picture) -> tuple[int, int]:
+    return max(1, picture.rows + 2 * picture.margin), max(1, picture.columns + 2 * picture.margin)
+
+
+def gutter_of(picture: Picture) -> int:
+    return max(len(str(picture.rows - 1 + picture.margin)), 2 * picture.margin) + 1
+
+
+def fitting(picture: Picture, width: int, height: int, plain: bool) -> Scale:
+    """The largest scale at which the whole map is in view."""
+    rows, columns = extent(picture)
+    for rulers in True, False:
+        wide = (width - rulers * gutter_of(picture)) // columns
+        high = min((height - rulers) // rows, LARGEST)
+        if wide >= 2 and high >= 1:
+            high = min(high, max(wide // 2, picture.label_lines if wide > 2 else 1))
+            return Scale(min(wide, max(2 * high + 1, 6 if high == 2 else 4)), high, rulers=rulers)
+    if plain and columns <= width and rows <= height:
+        return Scale()
+    return Scale(dot=dot_for(picture, 2 * height, width))
+
+
+def dot_for(picture: Picture, high: int, wide: int) -> tuple[int, int]:
+    """The cells to a dot at which the map is at most `high` by `wide` dots."""
+    rows, columns = extent(picture)
+    down, across = up(rows, high), up(columns, wide)
+    square = max(down, across)
+    # Only a map that is far from square is squeezed one way more than the other.
+    return (square, square) if square <= 4 * min(down, across) else (down, across)
+
+
+class Camera:
+    def __init__(self) -> None:
+        self.zoom: Scale | None = None  # None fits the whole map
+        self._centre: Cell | None = None
+        self._followed: Cell | None = None
+        self._fit = Scale()
+        self._view: View | None = None
+
+    def view(self, picture: Picture, width: int, height: int, plain: bool) -> View:
+        self._fit = fitting(picture, width, height, plain)
+        zoomed = self.zoom and self.zoom.columns_per_cell > self._fit.columns_per_cell
+        scale = self.zoom if self.zoom and zoomed else self._fit
+        gutter = gutter_of(picture) * scale.rulers
+        room_x, room_y = max(1, width - gutter), max(1, height - scale.rulers)
+        all_rows, all_columns = extent(picture)
+        if scale.dot:
+            rows, columns = (
+                min(all_rows, 2 * room_y * scale.dot[0]),
+                min(all_columns, room_x * scale.dot[1]),
+            )
+            used_y, used_x = up(rows, 2 * scale.dot[0]), up(columns, scale.dot[1])
+        else:
+            rows = min(all_rows, max(1, room_y // scale.height))
+            columns = min(all_columns, max(1, room_x // scale.width))
+            used_y, used_x = rows * scale.height, columns * scale.width
+        row, column = self._follow(picture.cursor or picture.focus or (0, 0), rows, columns)
+        margin = picture.margin
+        top = max(0, min(row + margin - rows // 2, all_rows - rows)) - margin
+        left = max(0, min(column + margin - columns // 2, all_columns - columns)) - margin
+        x, y = gutter + max(0, room_x - used_x) // 2, scale.rulers + max(0, room_y - used_y) // 2
+        self._view = View(scale, top, left, rows, columns, x, y, gutter)
+        return self._view
+
+    def _follow(self, focus: Cell, rows: int, columns: int) -> Cell:
+        """Stay put until the action moves near the edge."""
+        if self._centre is None:
+            self._centre = focus
+        elif focus != self._followed:
+            row, column = self._centre
+            near = abs(focus[0] - row) < rows // 2 - 1 and abs(focus[1] - column) < columns // 2 - 1
+            self._centre = self._centre if near else focus
+        self._followed = focus
+        return self._centre
+
+    def _ladder(self) -> list[Scale]:
+        dots = [Scale(dot=(2**power, 2**power)) for power in range(11, -1, -1)]
+        tiles = [Scale(width, height, rulers=True) for width, height in TILES]
+        return [s for s in dots + tiles if s.columns_per_cell > 1.2 * self._fit.columns_per_cell]
+
+    def zoom_by(self, steps: int) -> None:
+        ladder = self._ladder()
+        level = ladder.index(self.zoom) if self.zoom in ladder else -1
+        level = min(level + steps, len(ladder) - 1)
+        self.zoom, self._centre = ladder[level] if level >= 0 else None, None
+
+    def show_single_cells(self) -> None:
+        if (self.zoom or self._fit).dot:
+            self.zoom, self._centre = Scale(*TILES[0], rulers=True), None
+
+    def pan(self, down: int, right: int) -> None:
+        if view := self._view:
+            row = view.top + view.rows // 2 + down * up(view.rows, 4)
+            self._centre = row, view.left + view.columns // 2 + right * up(view.columns, 4)

@@ -1,0 +1,72 @@
+"""Several cells to a dot, so that a thin route and the frontier stay visible.
+
+Each cell becomes a byte of flags and a row one big integer, so a million cells are a few ORs.
+"""
+
+from tui.model.scene import Picture, Role
+
+WALL, OPEN, DEAR, DONE, LOST, RIVER, FRONTIER, ROUTE = (1 << bit for bit in range(8))
+FLAGS = {
+    Role.WALL: WALL,
+    Role.OPEN: OPEN,
+    Role.OPEN_1: OPEN,
+    Role.OPEN_2: DEAR,
+    Role.OPEN_3: DEAR,
+    Role.DONE: DONE,
+    Role.DONE_1: DONE,
+    Role.DONE_2: DONE | DEAR,
+    Role.DONE_3: DONE | DEAR,
+    Role.STARVED: LOST | DEAR,
+    Role.UNREACHED: LOST,
+    Role.RIVER: RIVER,
+    Role.RIVER_DONE: RIVER | DONE,
+    Role.FRONTIER: FRONTIER,
+    Role.ROUTE: ROUTE,
+}
+# A dot takes the first role whose flags it has.
+WINNERS = (
+    (ROUTE, Role.ROUTE),
+    (FRONTIER, Role.FRONTIER),
+    (RIVER | DONE, Role.RIVER_DONE),
+    (RIVER, Role.RIVER),
+    (DONE | WALL, Role.DONE_1),
+    (DONE | LOST, Role.DONE_1),
+    (DONE | DEAR, Role.DONE_2),
+    (DONE, Role.DONE),
+    (LOST | DEAR, Role.STARVED),
+    (LOST, Role.UNREACHED),
+    (WALL | OPEN, Role.MIXED),
+    (WALL, Role.WALL),
+    (DEAR | OPEN, Role.OPEN_1),
+    (DEAR, Role.OPEN_3),
+    (OPEN, Role.OPEN),
+    (0, Role.OUTSIDE),
+)
+TO_FLAGS = bytes(FLAGS.get(role, 0) for role in Role).ljust(256, b"\0")
+TO_ROLES = bytes(
+    next(role for flags, role in WINNERS if byte & flags == flags) for byte in range(256)
+)
+
+
+def pool(picture: Picture, area: tuple[int, int, int, int], dot: tuple[int, int]) -> list[bytes]:
+    """The role of each dot of an area (top, left, rows, columns), a row of dots at a time."""
+    (top, left, rows, columns), (high, wide) = area, dot
+    plane, width, dots = picture.plane, picture.width, []
+    for row in range(top, top + rows, high):
+        first, count = picture.offset((row, left)), min(high, top + rows - row)
+        if dot == (1, 1):
+            dots.append(plane[first : first + columns])
+            continue
+        band = plane[first : first + (count - 1) * width + columns].translate(TO_FLAGS)
+        flags = int.from_bytes(band, "little")
+        while count > 1:  # fold the lower half of the rows onto the upper
+            count -= count // 2
+            flags = flags >> 8 * count * width | flags & (1 << 8 * count * width) - 1
+        flags &= (1 << 8 * columns) - 1
+        covered = 1
+        while covered < wide:
+            more = min(covered, wide - covered)
+            flags |= flags >> 8 * more
+            covered += more
+        dots.append(flags.to_bytes(columns, "little")[::wide].translate(TO_ROLES))
+    return dots

@@ -1,0 +1,1 @@
+"""Widgets on the Line API. None knows which problem it shows."""
