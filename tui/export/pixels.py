@@ -1,0 +1,60 @@
+"""A slide's shapes, drawn with Pillow."""
+
+from collections.abc import Iterable, Sequence
+
+from PIL import Image, ImageDraw
+from rich.cells import cell_len
+
+from tui.export.fonts import MissingGlyph, glyph
+from tui.export.slide import HEIGHT, WIDTH, Box, Raster, Shape, Words
+from tui.model.disk import FileError
+from tui.model.scene import Role
+from tui.paint.palettes import Palette, channels
+from tui.words import say
+
+
+def draw(
+    shapes: Iterable[Shape],
+    palette: Palette,
+    name: str,
+    scale: float = 1,
+    size: tuple[int, int] = (WIDTH, HEIGHT),
+) -> Image.Image:
+    image = Image.new("RGB", (round(size[0] * scale), round(size[1] * scale)))
+    pen = ImageDraw.Draw(image)
+    for shape in shapes:
+        x, y = round(shape.x * scale), round(shape.y * scale)
+        match shape:
+            case Box(_, _, width, height, fill, radius):
+                right, bottom = round((shape.x + width) * scale), round((shape.y + height) * scale)
+                pen.rounded_rectangle(
+                    (x, y, max(x, right - 1), max(y, bottom - 1)), round(radius * scale), fill
+                )
+            case Raster(_, _, dot, rows):
+                image.paste(raster(rows, round(dot * scale), palette), (x, y))
+            case Words():
+                try:
+                    write(image, shape, scale)
+                except MissingGlyph as missing:
+                    raise FileError(name, say("export.no_font", character=missing)) from None
+    return image
+
+
+def write(image: Image.Image, words: Words, scale: float) -> None:
+    x, column = words.x * scale, words.column * scale
+    for character in words.text:
+        room = cell_len(character) * column
+        if room and not character.isspace():
+            mask = glyph(character, max(1, round(column)), words.bold)
+            image.paste(
+                words.colour,
+                (round(x + (room - mask.width) / 2), round(words.y * scale - mask.height / 2)),
+                mask,
+            )
+        x += room
+
+
+def raster(rows: Sequence[bytes], dot: int, palette: Palette) -> Image.Image:
+    image = Image.frombytes("P", (len(rows[0]), len(rows)), b"".join(rows))
+    image.putpalette([channel for role in Role for channel in channels(palette.colours(role)[1])])
+    return image.resize((image.width * dot, image.height * dot), Image.Resampling.NEAREST)

@@ -1,0 +1,53 @@
+from base64 import b64encode
+from html import escape
+from io import BytesIO
+
+from rich.cells import cell_len
+
+from tui.export import Product, Request
+from tui.export.slide import HEIGHT, WIDTH, Box, Raster, Shape, Words, still
+from tui.model.timeline import Job
+from tui.paint.palettes import THEMES, Palette
+
+FONTS = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
+NOT_XML = {0xFFFE: "?", 0xFFFF: "?"}
+
+
+def render(request: Request) -> Job[Product]:
+    shapes = yield from still(request)
+    head = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
+        f'viewBox="0 0 {WIDTH} {HEIGHT}" font-family="{FONTS}" xml:space="preserve">'
+    )
+    elements = (element(shape, THEMES[request.theme]) for shape in shapes)
+    return Product("\n".join([head, *elements, "</svg>\n"]).encode())
+
+
+def element(shape: Shape, palette: Palette) -> str:
+    match shape:
+        case Box(x, y, width, height, fill, radius):
+            return tag("rect", x=x, y=y, width=width, height=height, rx=radius, fill=fill)
+        case Words(x, y, text, colour, column, bold):
+            size = column * 1.66
+            return tag(
+                "text", text, x=x, y=y + size * 0.35, fill=colour, font_size=size,
+                font_weight="bold" if bold else "normal", textLength=cell_len(text) * column,
+            )  # fmt: skip
+        case Raster(x, y, dot, rows):
+            from tui.export.pixels import raster
+
+            image, file = raster(rows, dot, palette), BytesIO()
+            image.save(file, "PNG")
+            return tag(
+                "image", x=x, y=y, width=image.width, height=image.height,
+                style="image-rendering:pixelated",
+                href=f"data:image/png;base64,{b64encode(file.getvalue()).decode()}",
+            )  # fmt: skip
+
+
+def tag(name: str, text: str = "", **attributes: float | str) -> str:
+    written = " ".join(
+        f'{key.replace("_", "-")}="{value if isinstance(value, str) else round(value, 2)}"'
+        for key, value in attributes.items()
+    )
+    return f"<{name} {written}>{escape(text.translate(NOT_XML), quote=False)}</{name}>"
