@@ -14,7 +14,7 @@ WORD = re.compile(rf" +|[“（]?(?:[{WIDE}]|[^ {WIDE}]+)[{CLOSING}]*")
 
 
 def width_of(line: Line) -> int:
-    return sum(cell_len(span.text) for span in line)
+    return sum(cell_len(printable(span.text)) for span in line)
 
 
 def fit(line: Line, width: int, pad: Tone | Role = Tone.PLAIN) -> Line:

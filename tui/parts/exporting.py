@@ -5,6 +5,7 @@ import os
 from tui.model.lesson import Lesson, Stop
 from tui.model.positions import START, THE_END
 from tui.model.scene import Tone
+from tui.model.timeline import Job
 from tui.parts.part import Part
 from tui.words import say
 
@@ -40,4 +41,8 @@ class Exporting(Part):
         request = Request(
             lesson, path, self.app.theme_name, min(settings.speed or 30, 30), progress=progress
         )
-        self.screen.seek(export(request), lambda said: self.screen.flash(said, Tone.GOOD))
+
+        def job() -> Job[tuple[str, int]]:
+            return (yield from export(request)), (yield from self.place.find_step())
+
+        self.screen.seek(job(), lambda done: self.screen.flash(done[0], Tone.GOOD))

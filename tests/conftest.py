@@ -1,0 +1,34 @@
+import pytest
+from hypothesis import settings
+
+from tui.words import set_language
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def fresh_user(tmp_path, monkeypatch):
+    """Each test has its own settings and working folder, in English."""
+    monkeypatch.setenv("GRIDVIZ_CONFIG_DIR", str(tmp_path / ".config"))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    for name in "LC_ALL", "LC_MESSAGES", "NO_COLOR", "GRIDVIZ_FONT":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+    set_language("en")
+
+
+@pytest.fixture
+def gridviz(capsys):
+    """Run a command in this process: its exit status, stdout and stderr."""
+    from tui.cli import main
+
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run

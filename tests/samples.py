@@ -1,0 +1,85 @@
+"""Seeded random puzzles, and where the maps are."""
+
+from pathlib import Path
+from random import Random
+
+from solvers.puzzles import COMPASS, Cat, Doctor, Maze, Mouse
+from tui.model.run import subject_of
+from tui.model.timeline import END, finish
+
+ROOT = Path(__file__).parent.parent
+MAPS = ROOT / "maps"
+FROZEN = ROOT / "tests" / "frozen"
+MOVING_AI = ROOT.parent / "shared" / "movingai"
+
+
+def lines(text):
+    return text.replace("/", "\n") + "\n"
+
+
+def write(text, name="map.txt"):
+    Path(name).write_text(lines(text), encoding="utf-8")
+    return name
+
+
+def grid(random, floor, wall, marks, largest):
+    rows, columns = random.randint(1, largest), random.randint(1, largest)
+    density = random.choice([0, 0.2, 0.4])
+    cells = [wall if random.random() < density else floor for _ in range(rows * columns)]
+    for mark, at in zip(marks, random.sample(range(len(cells)), len(cells)), strict=False):
+        cells[at] = mark
+    return tuple("".join(cells[at : at + columns]) for at in range(0, len(cells), columns))
+
+
+def random_cat(random, largest=6):
+    return Cat(grid(random, "*", "#", "DM", largest), random.randint(0, 9))
+
+
+def random_doctor(random, largest=6):
+    directions = random.choices(list(COMPASS), k=random.randint(0, 5))
+    return Doctor(grid(random, ".", "X", "*", largest), tuple(directions))
+
+
+def random_mouse(random, largest=5):
+    n, m = random.randint(1, largest), random.randint(1, 2)
+    low = random.choice([-3, 0, 1])
+    rows = (tuple(random.randint(low, 7) for _ in range(1 + row * m)) for row in range(n))
+    return Mouse(tuple(rows), m, random.randint(0, 4))
+
+
+def random_maze(random, largest=7):
+    rows = grid(random, ".", "#", ".", largest)
+    floor = [(r, c) for r, row in enumerate(rows) for c, kind in enumerate(row) if kind == "."]
+    goals = sorted(random.sample(floor, min(len(floor), random.choice([1, 1, 3]))))
+    prices = random.choice([[1], [1, 2, 9], [0, 1, 30], [0.1, 0.2, 2.5]])
+    costs = tuple(
+        tuple(1 if kind == "#" else random.choice(prices) for kind in row) for row in rows
+    )
+    costs = None if all(cost == 1 for row in costs for cost in row) else costs
+    return Maze(rows, random.choice(floor), tuple(goals), costs, random.random() < 0.4)
+
+
+RANDOM = {"cat": random_cat, "doctor": random_doctor, "mouse": random_mouse, "maze": random_maze}
+ALL_RUNS = [(problem, name) for problem in RANDOM for name in subject_of(problem).choices]
+
+
+def puzzles(problem, count, **size):
+    return (RANDOM[problem](Random(seed), **size) for seed in range(count))
+
+
+def recorded(problem, puzzle, algorithm):
+    run = subject_of(problem).run(puzzle, algorithm)
+    finish(run.reach(END))
+    return run
+
+
+def small_runs(problem, algorithm, count):
+    size = 3 if algorithm == "backtracking" else 5
+    return (recorded(problem, p, algorithm) for p in puzzles(problem, count, largest=size))
+
+
+def spelled_out(scene):
+    """A scene as plain data: its labels are a function, and so are asked for."""
+    picture = scene.picture
+    cells = [(r, c) for r in range(picture.rows) for c in range(picture.columns)]
+    return scene._replace(picture=picture._replace(label=None)), list(map(picture.label, cells))

@@ -1,0 +1,86 @@
+"""Inspecting, predicting and breakpoints."""
+
+import pytest
+
+from tests.lecturer import lecturing
+from tests.samples import MAPS
+
+
+@pytest.mark.parametrize(
+    ("name", "cell", "words", "step"),
+    [
+        ("cat/sample", (1, 2), "3 seconds from Dudu: it was reached from (0,2)", 19),
+        ("doctor/sample", (0, 0), "3←WEST by 1 to (0,0)", 13),
+        ("mouse/board", (1, 1), "The best energy at (1,1) is 8", 5),
+        ("maze/shortcut", (1, 1), "0 + 4 = 4", 6),
+    ],
+)
+async def test_a_click_says_why_and_enter_goes_there(name, cell, words, step):
+    async with lecturing(MAPS / f"{name}.txt") as me:
+        await me.press("end")
+        assert words in await me.click(cell)
+        await me.press("enter")
+        assert me.step == step
+
+
+async def test_inspecting_by_keyboard_says_why_not():
+    async with lecturing(MAPS / "cat/sample.txt") as me:
+        assert "(0,1) is not reached yet" in await me.press("i right")
+        assert "(1,1) is a wall" in await me.press("down")
+        await me.press("pagedown escape right")
+        assert me.step == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "secret", "reason"),
+    [
+        (
+            "cat/sample",
+            "Which cell leaves the queue next?",
+            "(1,0)",
+            "It is (1,0): it has waited longest",
+        ),
+        (
+            "doctor/sample",
+            "Where can the car be after EAST?",
+            "positions 2",
+            "After EAST it can be in 2 cells",
+        ),
+        ("mouse/board", "What is the best energy at (1,0)?", "= 4", "5 − 2 + 1 = 4"),
+        ("maze/swamp", "Which cell leaves the heap next?", "oldest", "It is (1,0)"),
+    ],
+)
+async def test_a_clicker_alone_asks_and_reveals(name, question, secret, reason):
+    async with lecturing(MAPS / f"{name}.txt") as me:
+        assert question in await me.press("p") and secret not in me.text()
+        assert question in await me.press("escape")
+        assert reason in await me.press("pagedown")
+        await me.press("g pagedown")
+        assert "?" in me.text().replace("why?", "").replace("? help", "")
+
+
+async def test_the_classs_guess_is_judged():
+    async with lecturing(MAPS / "cat/sample.txt") as me:
+        await me.press("p")
+        assert "The class says (0,1)" in await me.click((0, 1))
+        assert "Not quite" in await me.press("right")
+        assert "Right!" in await me.press("g right enter up right enter pagedown")
+    async with lecturing(MAPS / "mouse/board.txt") as me:
+        assert "Right!" in await me.press("p 4 enter right")
+    async with lecturing(MAPS / "doctor/sample.txt") as me:
+        await me.press("p")
+        await me.click((2, 1), (2, 2))
+        assert "Right!" in await me.press("right")
+
+
+async def test_play_stops_at_a_breakpoint_and_keys_jump_between_hits():
+    async with lecturing(MAPS / "cat/sample.txt") as me:
+        assert "Breakpoint set on (0,2)" in await me.press("b right right b")
+        await me.press("escape +*6 space")
+        await me.until("paused")
+        assert me.step == 16
+        await me.press("}")
+        assert me.step == 17
+        assert "No breakpoint is hit" in await me.press("}")
+        await me.press("end { {")
+        assert me.step == 16

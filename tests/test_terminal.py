@@ -1,0 +1,67 @@
+"""The real command in a real terminal."""
+
+import re
+import shlex
+import sys
+
+import pytest
+
+from tests.samples import MAPS
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix pty")
+if sys.platform != "win32":
+    from tests.terminal import END, ENTER, GRIDVIZ, PAGE_DOWN, Terminal
+
+CAT = str(MAPS / "cat/sample.txt")
+
+
+def test_start_step_quit_and_resume():
+    with Terminal([GRIDVIZ]) as terminal:
+        terminal.until("Find the cat")
+        terminal.send(ENTER + PAGE_DOWN * 6)
+        terminal.until("step 6 ")
+        terminal.send("q")
+        assert terminal.status() == 0
+    with Terminal([GRIDVIZ]) as terminal:
+        terminal.until("Resume")
+        terminal.send(ENTER)
+        assert "Right of (0,0)" in terminal.until("step 6 ")
+
+
+def test_a_piped_map_still_takes_keys():
+    with Terminal(
+        ["sh", "-c", f"cat {shlex.quote(CAT)} | exec {shlex.quote(GRIDVIZ)}"]
+    ) as terminal:
+        terminal.until("<stdin>")
+        terminal.send(END)
+        terminal.until("In time!")
+        terminal.send("q")
+        assert terminal.status() == 0
+
+
+@pytest.mark.parametrize(
+    ("flags", "environment", "forbidden"),
+    [
+        (["--ascii"], {}, rb"[\x80-\xff]"),
+        ([], {"LC_ALL": "C"}, rb"[\x80-\xff]"),
+        ([], {"PYTHONIOENCODING": "latin-1"}, rb"[\x80-\xff]|\\u"),
+        ([], {"NO_COLOR": "1"}, rb"\x1b\[[\d;]*\b(38|48|3[0-7]|4[0-7])[;m]"),
+        ([], {"COLORTERM": "", "TERM": "xterm"}, rb"[34]8;[25];"),
+        ([], {"COLORTERM": ""}, rb"[34]8;2;"),
+    ],
+)
+def test_poorer_terminals(flags, environment, forbidden):
+    with Terminal([GRIDVIZ, CAT, *flags], **environment) as terminal:
+        terminal.until("step 0")
+        terminal.send(END)
+        terminal.until("In time!")
+        terminal.send("o")
+        terminal.until("Bundled maps")
+        assert not re.search(forbidden, terminal.output)
+
+
+def test_the_locale_chooses_the_language():
+    with Terminal(
+        [GRIDVIZ, CAT, "--ascii"], LANG="zh_CN.UTF-8", PYTHONIOENCODING="utf-8"
+    ) as terminal:
+        assert "找猫猫" in terminal.until("第 0 步")
