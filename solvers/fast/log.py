@@ -24,6 +24,7 @@ class Log:
         self.board, self.moves = board, board.maze.moves if moves is None else moves
         self.marks = bytearray(board.ground)  # as of the last step recorded
         self.latest = array("i", [NONE]) * len(board.ground)  # each cell's newest entry
+        self.visits: dict[int, list[int]] = {}  # backtracking comes to a cell thousands of times
         # For each entry:
         self.index = array("i")  # its cell
         self.parent = array("i")
@@ -50,6 +51,8 @@ class Log:
         if self.marks[index] == WAITING:
             self.left[earlier] = step
             self.replaced_at.append(step)
+        elif earlier != NONE:
+            self.visits.setdefault(index, [earlier]).append(entry)
         self.marks[index], self.latest[index] = WAITING, entry
         self.index.append(index)
         self.parent.append(parent)
@@ -98,6 +101,9 @@ class Log:
             entry = self.earlier[entry]
 
     def entry_at(self, cell: Cell, step: int) -> int:
+        if visits := self.visits.get(self.board.index(cell)):
+            count = bisect_right(visits, step, key=self.came.__getitem__)
+            return visits[count - 1] if count else NONE
         return next((entry for entry in self.entries_of(cell) if self.came[entry] <= step), NONE)
 
     def ancestry(self, entry: int) -> Iterator[int]:

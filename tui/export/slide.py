@@ -64,10 +64,11 @@ def slide(lecture: Lecture, frame: Frame, step: int, look: Look) -> Iterator[Sha
                 if fill != look.palette.paper:
                     yield Box(x * COLUMN, y * LINE, cell_len(words) * COLUMN, LINE, fill)
                 if words.strip():
+                    left = x + len(words) - len(words.lstrip())
                     yield Words(
-                        x * COLUMN,
+                        left * COLUMN,
                         (y + 0.5) * LINE,
-                        words.rstrip(),
+                        words.strip(),
                         colour,
                         COLUMN,
                         look.inks[tone].bold,
