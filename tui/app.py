@@ -40,11 +40,11 @@ class Gridviz(App[None], inherit_bindings=False):
         self.desk, self._first, self._ascii_in = desk, lecture, ascii_in
         self.theme_name = theme or desk.settings.theme
         self._changes: list[Awaitable[Any]] = []
-        self._own_filters: list[LineFilter] = [NoColor()] if self.no_color else []
+        self.own_filters: list[LineFilter] = [NoColor()] if self.no_color else []
         if ascii_in:
             from tui.filters import AsciiOnly
 
-            self._own_filters.append(AsciiOnly(ascii_in))
+            self.own_filters.append(AsciiOnly(ascii_in))
         self.look = self._apply_theme()
 
     def on_mount(self) -> None:
@@ -191,5 +191,5 @@ class Gridviz(App[None], inherit_bindings=False):
         """Under NO_COLOR Textual would draw greys; we draw in the terminal's own two colours."""
         return [
             *(f for f in super().get_line_filters() if not isinstance(f, Monochrome)),
-            *self._own_filters,
+            *self.own_filters,
         ]

@@ -51,6 +51,8 @@ class Roads:
 
     def slide(self, positions: int, direction: str) -> int:
         reached = shift(positions, self.offset(direction)) & self.open
+        if direction == "EAST":  # towards the high bits, where a carry runs to the next wall
+            return reached | ((self.open + reached) ^ self.open) & self.open
         for offset, clear in self.leaps(direction):
             further = reached | shift(reached, offset) & clear
             if further == reached:

@@ -1,18 +1,18 @@
-"""A search, packed into arrays from which any step can be read back without a replay."""
+"""A search, packed so that any step can be read back without a replay."""
 
+from abc import ABC, abstractmethod
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from solvers.fast.board import DONE, WAITING, Board
+from solvers.fast.board import Board
 from solvers.puzzles import Cell, Route
 from solvers.search import Event, Expanded, Finished, Improved, Queued, Refused, Retreated
 
 NONE = -1
-NEVER = 2**31 - 1
 
 
-class Log:
+class Log(ABC):
     """Step n is the trace's nth event.
 
     An *entry* is one arrival of a cell in the queue, stack or heap. A cell has a second entry
@@ -20,62 +20,35 @@ class Log:
     that are refused take up steps but no memory.
     """
 
+    # For each entry:
+    index: Sequence[int]  # its cell
+    parent: Sequence[int]
+    cost: Sequence[float]
+    estimate: Sequence[float] = ()  # in best-first searches only
+    came: Sequence[int]  # the step at which it came
+    left: Sequence[int]  # the step at which it leaves, or is replaced
+    # In order of time:
+    expanded: Sequence[int]
+    expanded_at: Sequence[int]
+    departed: Sequence[int]
+    replaced_at: Sequence[int] = ()
+
     def __init__(self, board: Board, moves: tuple[Cell, ...] | None = None) -> None:
         self.board, self.moves = board, board.maze.moves if moves is None else moves
         self.marks = bytearray(board.ground)  # as of the last step recorded
-        self.latest = array("i", [NONE]) * len(board.ground)  # each cell's newest entry
-        self.visits: dict[int, list[int]] = {}  # backtracking comes to a cell thousands of times
-        # For each entry:
-        self.index = array("i")  # its cell
-        self.parent = array("i")
-        self.earlier = array("i")  # the same cell's previous entry
-        self.cost = array("d")
-        self.estimate = array("d")  # in best-first searches only
-        self.came = array("i")  # the step at which it came
-        self.left = array("i")  # the step at which it left, or was replaced
-        self.crowd = array("i")  # how many were waiting once it had come
-        # In order of time:
-        self.expanded = array("i")
-        self.expanded_at = array("i")
-        self.departed = array("i")
-        self.replaced_at = array("i")
         self.wave_ends = array("i")  # in breadth-first searches only
-        self.length = 0
-        self.complete = False
-        self.winner = NONE
-
-    # Writing
-
-    def arrive(self, step: int, index: int, parent: int, cost: float) -> int:
-        entry, earlier = len(self.index), self.latest[index]
-        if self.marks[index] == WAITING:
-            self.left[earlier] = step
-            self.replaced_at.append(step)
-        elif earlier != NONE:
-            self.visits.setdefault(index, [earlier]).append(entry)
-        self.marks[index], self.latest[index] = WAITING, entry
-        self.index.append(index)
-        self.parent.append(parent)
-        self.earlier.append(earlier)
-        self.cost.append(cost)
-        self.came.append(step)
-        self.left.append(NEVER)
-        self.crowd.append(entry + 1 - len(self.departed) - len(self.replaced_at))
-        return entry
-
-    def expand(self, step: int, entry: int) -> None:
-        self.expanded.append(entry)
-        self.expanded_at.append(step)
-
-    def depart(self, step: int, entry: int) -> None:
-        self.marks[self.index[entry]] = DONE
-        self.left[entry] = step
-        self.departed.append(entry)
+        self.length, self.complete, self.winner = 0, False, NONE
 
     def finish(self, step: int, winner: int = NONE) -> None:
         self.length, self.complete, self.winner = step, True, winner
 
-    # Reading
+    @abstractmethod
+    def entries_of(self, cell: Cell) -> Sequence[int]:
+        """Oldest first."""
+
+    @abstractmethod
+    def most_waiting(self, first: int, stop: int) -> int:
+        """The largest frontier that any of these entries made by coming; 0 for none."""
 
     def entries_by(self, step: int) -> int:
         return bisect_right(self.came, step)
@@ -93,18 +66,10 @@ class Log:
     def cell(self, entry: int) -> Cell:
         return self.board.cell(self.index[entry])
 
-    def entries_of(self, cell: Cell) -> Iterator[int]:
-        """Newest first."""
-        entry = self.latest[self.board.index(cell)]
-        while entry != NONE:
-            yield entry
-            entry = self.earlier[entry]
-
     def entry_at(self, cell: Cell, step: int) -> int:
-        if visits := self.visits.get(self.board.index(cell)):
-            count = bisect_right(visits, step, key=self.came.__getitem__)
-            return visits[count - 1] if count else NONE
-        return next((entry for entry in self.entries_of(cell) if self.came[entry] <= step), NONE)
+        entries = self.entries_of(cell)
+        count = bisect_right(entries, step, key=self.came.__getitem__)
+        return entries[count - 1] if count else NONE
 
     def ancestry(self, entry: int) -> Iterator[int]:
         parent = self.parent
@@ -151,7 +116,8 @@ class Log:
         return Refused(cell, neighbour, obstacle or "seen")
 
     def _arrival(self, entry: int) -> Queued | Improved:
-        cell, cost, earlier = self.cell(entry), self.cost[entry], self.earlier[entry]
+        cell, cost = self.cell(entry), self.cost[entry]
+        earlier = self.entry_at(cell, self.came[entry] - 1)
         if self.parent[entry] == NONE:
             return Queued(cell, None, cost)
         parent = self.cell(self.parent[entry])

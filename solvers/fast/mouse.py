@@ -1,7 +1,6 @@
 """The mouse's table, a whole row at a time."""
 
 from collections.abc import Sequence
-from itertools import chain, repeat
 
 from solvers.puzzles import Answer, Cell, Mouse, Route
 
@@ -16,14 +15,14 @@ def next_row(puzzle: Mouse, best: Table) -> list[int]:
     if not best:
         return [max(cheeses[0], 0)]
     above, two_above = best[-1], best[-2] if len(best) > 1 else ()
-    nothing = repeat(0)
+    nothing = [0] * len(cheeses)
     row: list[int] = []
     energy = 0  # of the cell on the left
     for cheese, a, b, c in zip(
         cheeses,
-        chain(above, nothing),
-        chain((0, 0), above, nothing),
-        chain((0,), two_above, nothing),
+        [*above, *nothing],
+        [0, 0, *above, *nothing],
+        [0, *two_above, *nothing],
         strict=False,
     ):
         if a > energy:

@@ -1,99 +1,40 @@
-"""The searches of `solvers.search` again, writing a log instead of yielding events.
+"""The searches of `solvers.search` again, writing a log instead of yielding events."""
 
-Each is a generator that pauses after a few milliseconds' work, with the log whole so far.
-"""
-
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import islice, repeat
-from operator import sub
+from typing import NamedTuple
 
 from solvers.estimates import estimator
-from solvers.fast.board import DONE, OPEN, WAITING
-from solvers.fast.log import NEVER, NONE, Log
+from solvers.fast.board import OPEN, WAITING, Board
+from solvers.fast.entry_log import BATCH, NEVER, EntryLog
+from solvers.fast.log import NONE, Log
+from solvers.fast.queue_log import QueueLog
 from solvers.puzzles import ROOT_TWO
-from solvers.search import TOLERANCE, Event, Expanded, Finished, Queued, Retreated
-
-BATCH = 1024
+from solvers.search import TOLERANCE
 
 
-def record(log: Log, algorithm: str) -> Iterator[None]:
-    maze = log.board.maze
-    if maze.start is None or not maze.is_open(maze.start):
-        log.finish(1)
-        return iter(())
-    log.arrive(1, log.board.index(maze.start), NONE, 0)
+class Recorder(NamedTuple):
+    log: Log
+    work: Iterator[None]  # it pauses after a few milliseconds, with the log whole so far
+
+
+def recorder(board: Board, algorithm: str) -> Recorder:
+    start = board.maze.start
+    if start is None or not board.maze.is_open(start):
+        nothing = EntryLog(board)
+        nothing.finish(1)
+        return Recorder(nothing, iter(()))
     if algorithm == "bfs":
-        return breadth_first(log)
-    if algorithm == "dfs":
-        return depth_first(log)
-    return best_first(log, *WEIGHTS[algorithm])
+        queue = QueueLog(board)
+        return Recorder(queue, queue.search(start))
+    log = EntryLog(board)
+    log.arrive(1, board.index(start), NONE, 0)
+    return Recorder(
+        log, depth_first(log) if algorithm == "dfs" else best_first(log, *WEIGHTS[algorithm])
+    )
 
 
-def breadth_first(log: Log) -> Iterator[None]:
-    """The loop notes only which cell came when: the rest follows from the order of a queue."""
-    board, marks, looks, goals = log.board, log.marks, log.board.looks(), log.board.goals
-    turn = 1 + len(looks)  # the steps that one cell takes
-    log.left[0], step = 2, 2 - turn
-    queue, push, stamp = iter(log.index), log.index.append, log.came.append
-    while True:
-        for here in islice(queue, BATCH):
-            step += turn
-            marks[here] = DONE
-            if here in goals:
-                catch_up(log, step, turn)
-                return log.finish(step + 1, log.latest[here])
-            for number, offset, sideways in looks:
-                if marks[there := here + offset] == OPEN and not (
-                    sideways and board.cuts_corner(here, there, sideways)
-                ):
-                    marks[there] = WAITING
-                    push(there)
-                    stamp(step + number)
-        catch_up(log, step, turn)
-        log.length = step + turn - 1
-        mark_waves(log, turn)
-        if len(log.expanded) == len(log.index):
-            return log.finish(log.length + 1)
-        yield
-
-
-def catch_up(log: Log, step: int, turn: int) -> None:
-    """Fill in a breadth-first log up to the expansion at `step`."""
-    maze, cost, latest = log.board.maze, log.cost, log.latest
-    new = range(len(log.parent), len(log.index))
-    parents = [(came - 2) // turn for came in log.came[new.start :]]
-    log.parent.fromlist(parents)
-    log.earlier.extend(repeat(NONE, len(new)))
-    log.left.extend(range(2 + new.start * turn, 2 + new.stop * turn, turn))
-    log.crowd.extend(map(sub, new, parents))
-    for entry, index in enumerate(log.index[new.start :], new.start):
-        latest[index] = entry
-    if maze.costs or maze.diagonal:
-        for entry, parent in zip(new, parents, strict=True):
-            cost.append(cost[parent] + maze.move_cost(log.cell(parent), log.cell(entry)))
-    else:
-        for parent in parents:
-            cost.append(cost[parent] + 1)
-    turns = range(len(log.expanded), (step - 2) // turn + 1)
-    log.expanded.extend(turns)
-    log.departed.extend(log.expanded[turns.start :])
-    log.expanded_at.extend(log.left[turns.start : turns.stop])
-    log.length = step
-    mark_waves(log, turn)
-
-
-def mark_waves(log: Log, turn: int) -> None:
-    """A wave is the cells that were waiting when the wave before it ended."""
-    ends = log.wave_ends
-    while True:
-        end = 1 + turn * log.entries_by(ends[-1] if ends else 1)
-        if end > log.length or (ends and end == ends[-1]):
-            return
-        ends.append(end)
-
-
-def depth_first(log: Log) -> Iterator[None]:
+def depth_first(log: EntryLog) -> Iterator[None]:
     board, marks, looks, costs = log.board, log.marks, log.board.looks(), log.board.costs()
     entry, step, tried = 0, 2, bytearray([0])  # for each cell of the stack, the moves tried
     log.expand(step, entry)
@@ -123,14 +64,14 @@ def depth_first(log: Log) -> Iterator[None]:
 WEIGHTS = {"dijkstra": (1, 0), "astar": (1, 1), "greedy": (0, 1)}  # of g and h in the priority
 
 
-def best_first(log: Log, g_weight: int, h_weight: int) -> Iterator[None]:
+def best_first(log: EntryLog, g_weight: int, h_weight: int) -> Iterator[None]:
     board, marks, looks, costs = log.board, log.marks, log.board.looks(), log.board.costs()
     estimate = estimator(board.maze)
     log.estimate.append(estimate(log.cell(0)) if h_weight else 0)
     heap: list[tuple[float, float, int]] = [(0, 0, 0)]
     step = 1
     while True:
-        for _ in range(BATCH // 2):
+        for _ in range(BATCH):
             if not heap:
                 return log.finish(step + 1)
             entry = heappop(heap)[2]
@@ -159,28 +100,3 @@ def best_first(log: Log, g_weight: int, h_weight: int) -> Iterator[None]:
             step += len(looks)
         log.length = step
         yield
-
-
-def follow(log: Log, events: Iterable[Event], stacked: bool) -> Iterator[None]:
-    """Write down a trace that has no fast road. It keeps a stack, or else a queue."""
-    index, turn = log.board.index, 1 + len(log.moves)
-    for step, event in enumerate(events, 1):
-        match event:
-            case Queued(cell, parent, cost):
-                log.arrive(step, index(cell), log.latest[index(parent)] if parent else NONE, cost)
-            case Expanded(cell):
-                log.expand(step, log.latest[index(cell)])
-                if not stacked:
-                    log.depart(step, log.latest[index(cell)])
-            case Retreated(cell):
-                log.depart(step, log.latest[index(cell)])
-            case Finished(route):
-                if not stacked and log.index:
-                    mark_waves(log, turn)
-                arrivals = list(log.entries_of(route[-1]))[::-1] if route else []
-                return log.finish(step, min(arrivals, key=log.cost.__getitem__, default=NONE))
-        log.length = step
-        if step % BATCH == 0:
-            if not stacked:
-                mark_waves(log, turn)
-            yield

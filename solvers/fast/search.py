@@ -1,8 +1,7 @@
 """The route that a search finds, without its steps."""
 
 from solvers.fast.board import OPEN, Board
-from solvers.fast.log import Log
-from solvers.fast.recorders import record
+from solvers.fast.recorders import recorder
 from solvers.puzzles import Maze, Route
 
 
@@ -12,8 +11,8 @@ def find_route(maze: Maze, algorithm: str) -> Route:
     board = Board(maze)
     if algorithm == "bfs" and not maze.diagonal:
         return fewest_moves(board, board.index(maze.start))
-    log = Log(board)
-    for _ in record(log, algorithm):
+    log, work = recorder(board, algorithm)
+    for _ in work:
         pass
     return log.route(log.winner)
 

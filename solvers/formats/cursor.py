@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from solvers.errors import Note, ParseError
@@ -10,6 +11,7 @@ from solvers.limits import MAX_CELLS, MAX_DIGITS
 
 TO_SPACES = str.maketrans(PADDING, " " * len(PADDING))
 TO_NOTHING = str.maketrans("", "", PADDING)
+SMALL_NUMBERS = {str(number): number for number in range(101)}
 
 
 def words_of(line: str) -> list[str]:
@@ -63,8 +65,12 @@ class Cursor:
         return self._next[1] if self._next else None
 
     @property
+    def line_is_used_up(self) -> bool:
+        return self._taken == len(self._words)
+
+    @property
     def at_end(self) -> bool:
-        return self._next is None and self._taken == len(self._words)
+        return self._next is None and self.line_is_used_up
 
     def error(self, kind: str, column: int = 1, **details: object) -> ParseError:
         return ParseError(kind, self.index + 1, column, **details)
@@ -82,7 +88,7 @@ class Cursor:
 
     def take_words(self, most: int, expected: Note) -> list[str]:
         """Up to `most` words from this line, or from the next if this one is used up."""
-        while self._taken == len(self._words):
+        while self.line_is_used_up:
             self._words = words_of(self.take_line(expected))
         words = self._words[self._taken : self._taken + most]
         self._taken += len(words)
@@ -100,12 +106,18 @@ class Cursor:
         numbers: list[int] = []
         while len(numbers) < count:
             words = self.take_words(count - len(numbers), expected)
-            joined = "".join(words)
-            if joined.isascii() and joined.isdigit() and max(map(len, words)) <= MAX_DIGITS:
-                numbers += map(int, words)
-            else:
-                numbers += (self._convert(w, len(words) - n, expected) for n, w in enumerate(words))
+            numbers += self._convert_all(words, expected)
         return numbers
+
+    def _convert_all(self, words: list[str], expected: Note) -> list[int]:
+        """By the quickest way that is sure to be right."""
+        with suppress(KeyError):
+            return list(map(SMALL_NUMBERS.__getitem__, words))
+        with suppress(ValueError):
+            joined = "".join(words)
+            if joined.isascii() and "_" not in joined and max(map(len, words)) <= MAX_DIGITS:
+                return list(map(int, words))
+        return [self._convert(word, len(words) - n, expected) for n, word in enumerate(words)]
 
     def _convert(self, word: str, back: int, expected: Note) -> int:
         if not is_number(word):
@@ -119,10 +131,10 @@ class Cursor:
         """One line of exactly these numbers."""
         values: list[int] = []
         for name in names:
-            if values and self._taken == len(self._words):
+            if values and self.line_is_used_up:
                 raise self.word_error("line_ends_early", 0, expected=Note(name))
             values.append(self.number(name, least))
-        if self._taken < len(self._words):
+        if not self.line_is_used_up:
             raise self.word_error("line_goes_on", 0, found=self._words[self._taken][:20])
         return values
 

@@ -1,7 +1,8 @@
 """Deciding from its content which problem a text is."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solvers.errors import Note, ParseError
 from solvers.formats.cursor import opening
@@ -12,22 +13,21 @@ if TYPE_CHECKING:
     from solvers.formats.dialects import Dialect
     from solvers.formats.families import Family
 
-
-class JudgeFormat(Protocol):
-    def read(self, sheet: Sheet) -> tuple[Any, ...]: ...
-    def resembles(self, sheet: Sheet) -> bool: ...
+    MazeFamily = Family | None
+else:
+    MazeFamily = object  # judge input never needs the maze readers, so they are not loaded for it
 
 
 class Reading(NamedTuple):
     problem: str
     cases: tuple[Any, ...]
     notes: tuple[Note, ...] = ()
-    family: "Family | None" = None  # of a maze; a scenario has none
+    family: MazeFamily = None  # of a maze; a scenario has none
 
 
 def read(
     text: str,
-    judges: Mapping[str, JudgeFormat],
+    judges: Mapping[str, ModuleType],
     problem: str | None = None,
     legend: "Dialect | None" = None,
     map_named: Callable[[str], Maze | None] = lambda name: None,

@@ -41,6 +41,9 @@ def read(sheet: Sheet) -> tuple[Doctor, ...]:
     directions: list[str] = []
     after = Note("last_direction", {"count": count})
     while len(directions) < count:
+        if cursor.peek() in COMPASS and cursor.line_is_used_up:  # as the judge writes them
+            directions.append(cursor.take_line(after))
+            continue
         expected = Note("direction", {"number": len(directions) + 1, "count": count})
         (word,) = cursor.take_words(1, expected)
         spelled = directions_in(word)

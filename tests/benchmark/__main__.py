@@ -11,7 +11,17 @@ from types import SimpleNamespace
 
 from tests.benchmark import inputs
 from tests.benchmark.measures import (
-    COLUMNS, ROWS, bytes_within, frames_since, latency, p95, peak_megabytes, piped, start_time, started, time_until,
+    COLUMNS,
+    ROWS,
+    bytes_within,
+    frames_since,
+    latency,
+    p95,
+    peak_megabytes,
+    piped,
+    start_time,
+    started,
+    time_until,
 )  # fmt: skip
 from tests.samples import MAPS
 from tests.terminal import END, ENTER, GRIDVIZ, LEFT, RIGHT, click
@@ -32,10 +42,8 @@ def row(what, value, unit, base, limit, at_least=False):
     met = ratio >= limit if at_least else ratio <= limit
     missed.extend([what] * (not met))
     target = f"{'≥' if at_least else '≤'} {limit:.3g}"
-    print(
-        f"| {what} | {value:,.1f} {unit} | {name}: {figure:,.1f} | {ratio:.3f} | {target} | {'met' if met else '**missed**'} |",
-        flush=True,
-    )
+    cells = what, f"{value:,.1f} {unit}", f"{name} {figure:,.1f}", f"{ratio:.3f}", target
+    print("|", " | ".join(cells), "|", "met" if met else "**missed**", "|", flush=True)
 
 
 def baselines(paths):
@@ -134,9 +142,12 @@ def solving(paths, base):
         )
     row("`solve`, maze", ours["maze"][1], "MB", ("networkx", base.networkx[1]), 0.1)
     for small, large in [
-        ("cat", "cat cases ×10"), ("doctor, walls", "doctor directions ×10"), ("doctor, walls", "doctor cells ×10"),
-        ("mouse", "mouse cells ×10"), ("maze cells ÷10", "maze"),
-    ]:  # fmt: skip
+        ("cat", "cat cases ×10"),
+        ("doctor, walls", "doctor directions ×10"),
+        ("doctor, walls", "doctor cells ×10"),
+        ("mouse", "mouse cells ×10"),
+        ("maze cells ÷10", "maze"),
+    ]:
         for index, unit in enumerate(("ms", "MB")):
             what = large if "×" in large else "maze cells ×10"
             row(f"`solve`, {what}", ours[large][index], unit, ("a tenth", ours[small][index]), 12)
@@ -150,9 +161,7 @@ def main():
         base = baselines(paths)
         base.peer_start, base.peer_step = peer()
         print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}\n")
-        print(
-            "| What | gridviz | Baseline | Ratio | Target | |\n| --- | --- | --- | --- | --- | --- |"
-        )
+        print("| What | gridviz | Baseline | Ratio | Target | |", "| --- " * 6 + "|", sep="\n")
         for section in starting, moving, playing, solving:
             if section.__name__ in sys.argv or len(sys.argv) == 1:
                 section(paths, base)

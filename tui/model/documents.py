@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from solvers.errors import Note, ParseError
 from solvers.formats import detect
@@ -11,9 +11,6 @@ from solvers.puzzles import Cell, Maze, size_of
 from tui.model.disk import FileError, decode, read_file, read_text
 from tui.model.problems import PROBLEMS, text_format
 from tui.words import say
-
-if TYPE_CHECKING:
-    from solvers.formats.families import Family
 
 
 class Options(NamedTuple):
@@ -35,7 +32,7 @@ class Document(NamedTuple):
     problem: str
     cases: tuple[Any, ...]
     notes: tuple[Note, ...] = ()
-    family: "Family | None" = None
+    family: detect.MazeFamily = None
     options: Options = AS_IT_IS
     fingerprint: int = 0  # of the bytes read, to notice a change on disk
 

@@ -1,7 +1,6 @@
 """The registry of problems. A problem's parts are found by its name, and loaded when needed."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from types import ModuleType
 
 PROBLEMS = ("cat", "doctor", "mouse", "maze")  # also the order in which a file is tried
@@ -26,4 +25,9 @@ def screen(problem: str) -> ModuleType:
 def optional(package: str, problem: str) -> ModuleType | None:
     """A part that a problem may do without."""
     name = f"{package}.{problem}"
-    return import_module(name) if find_spec(name) else None
+    try:
+        return import_module(name)
+    except ModuleNotFoundError as error:
+        if error.name != name:
+            raise
+        return None

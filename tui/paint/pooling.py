@@ -3,6 +3,8 @@
 Each cell becomes a byte of flags and a row one big integer, so a million cells are a few ORs.
 """
 
+from functools import lru_cache
+
 from tui.model.scene import Picture, Role
 
 WALL, OPEN, DEAR, DONE, LOST, RIVER, FRONTIER, ROUTE = (1 << bit for bit in range(8))
@@ -51,22 +53,24 @@ TO_ROLES = bytes(
 def pool(picture: Picture, area: tuple[int, int, int, int], dot: tuple[int, int]) -> list[bytes]:
     """The role of each dot of an area (top, left, rows, columns), a row of dots at a time."""
     (top, left, rows, columns), (high, wide) = area, dot
-    plane, width, dots = picture.plane, picture.width, []
+    dots = []
     for row in range(top, top + rows, high):
         first, count = picture.offset((row, left)), min(high, top + rows - row)
-        if dot == (1, 1):
-            dots.append(plane[first : first + columns])
-            continue
-        band = plane[first : first + (count - 1) * width + columns].translate(TO_FLAGS)
-        flags = int.from_bytes(band, "little")
-        while count > 1:  # fold the lower half of the rows onto the upper
-            count -= count // 2
-            flags = flags >> 8 * count * width | flags & (1 << 8 * count * width) - 1
-        flags &= (1 << 8 * columns) - 1
-        covered = 1
-        while covered < wide:
-            more = min(covered, wide - covered)
-            flags |= flags >> 8 * more
-            covered += more
-        dots.append(flags.to_bytes(columns, "little")[::wide].translate(TO_ROLES))
+        band = picture.plane[first : first + (count - 1) * picture.width + columns]
+        dots.append(band if dot == (1, 1) else pool_band(band, count, picture.width, columns, wide))
     return dots
+
+
+@lru_cache(256)  # from one step to the next, nearly every band is the same
+def pool_band(band: bytes, rows: int, width: int, columns: int, wide: int) -> bytes:
+    flags = int.from_bytes(band.translate(TO_FLAGS), "little")
+    while rows > 1:  # fold the lower half of the rows onto the upper
+        rows -= rows // 2
+        flags = flags >> 8 * rows * width | flags & (1 << 8 * rows * width) - 1
+    flags &= (1 << 8 * columns) - 1
+    covered = 1
+    while covered < wide:
+        more = min(covered, wide - covered)
+        flags |= flags >> 8 * more
+        covered += more
+    return flags.to_bytes(columns, "little")[::wide].translate(TO_ROLES)

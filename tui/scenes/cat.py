@@ -2,8 +2,9 @@
 
 from solvers import cat
 from solvers.fast.board import Board
-from solvers.fast.log import Log
-from solvers.fast.recorders import follow, record
+from solvers.fast.entry_log import EntryLog
+from solvers.fast.queue_log import QueueLog
+from solvers.fast.recorders import Recorder, recorder
 from solvers.formats.cat import remarks
 from solvers.mistakes.cat import BUDGET, backtracking, off_by_one
 from solvers.puzzles import Answer, Cat
@@ -111,22 +112,25 @@ class Backtracking(CatRun):
 
 def start(puzzle: Cat, algorithm: str) -> Run:
     maze = puzzle.as_maze()
-    log = Log(Board(maze, margin=2 if algorithm == "off-by-one" else 1))
-    if algorithm == "off-by-one":
-        recorder = (
-            follow(log, off_by_one(maze, maze.start), False) if maze.start else record(log, "bfs")
+    kind, search = MISTAKES.get(algorithm, (CatRun, algorithm))
+    if maze.start and kind is OffByOne:
+        queue = QueueLog(Board(maze, margin=2))
+        return kind(
+            puzzle, algorithm, Recorder(queue, queue.follow(off_by_one(maze, maze.start))), search
         )
-        return OffByOne(puzzle, algorithm, log, recorder, "bfs")
-    if algorithm == "backtracking":
-        recorder = (
-            follow(log, backtracking(maze, maze.start), True) if maze.start else record(log, "dfs")
+    if maze.start and kind is Backtracking:
+        stack = EntryLog(Board(maze))
+        return kind(
+            puzzle, algorithm, Recorder(stack, stack.follow(backtracking(maze, maze.start))), search
         )
-        return Backtracking(puzzle, algorithm, log, recorder, "dfs")
-    if algorithm == "first-route":
-        return FirstRoute(puzzle, algorithm, log, record(log, "dfs"), "dfs")
-    return CatRun(puzzle, algorithm, log, record(log, algorithm), algorithm)
+    return kind(puzzle, algorithm, recorder(Board(maze), search), search)
 
 
+MISTAKES: dict[str, tuple[type[CatRun], str]] = {
+    "off-by-one": (OffByOne, "bfs"),
+    "first-route": (FirstRoute, "dfs"),
+    "backtracking": (Backtracking, "dfs"),
+}
 SUBJECT = Subject(
     start,
     algorithms=tuple(SEARCHES),

@@ -1,8 +1,8 @@
 """The doctor's mistake (a): a plain breadth-first search, shown as the search that it is."""
 
 from solvers.fast.board import DONE, Board
-from solvers.fast.log import Log
-from solvers.fast.recorders import follow
+from solvers.fast.queue_log import QueueLog
+from solvers.fast.recorders import Recorder
 from solvers.mistakes.doctor import any_order, reported_moves
 from solvers.puzzles import Answer, Doctor, Maze
 from tui.scenes.search.run import SearchRun
@@ -17,8 +17,8 @@ class Flood(SearchRun):
 
     def __init__(self, puzzle: Doctor, algorithm: str) -> None:
         rows = tuple(row.translate(str.maketrans("X*", "#.")) for row in puzzle.rows)
-        log = Log(Board(Maze(rows, puzzle.start, ())), reported_moves(puzzle))
-        super().__init__(puzzle, algorithm, log, follow(log, any_order(puzzle), False), "bfs")
+        log = QueueLog(Board(Maze(rows, puzzle.start, ())), reported_moves(puzzle))
+        super().__init__(puzzle, algorithm, Recorder(log, log.follow(any_order(puzzle))), "bfs")
 
     def story(self) -> str:
         return say("doctor.opening_any-order")

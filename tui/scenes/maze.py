@@ -3,8 +3,7 @@
 from solvers import maze
 from solvers.ends import with_ends
 from solvers.fast.board import Board
-from solvers.fast.log import Log
-from solvers.fast.recorders import record
+from solvers.fast.recorders import recorder
 from solvers.puzzles import Answer, Maze
 from solvers.search import SEARCHES, TOLERANCE
 from tui.model.run import Run, Subject
@@ -54,8 +53,7 @@ class MazeRun(SearchRun):
 
 
 def start(puzzle: Maze, algorithm: str) -> Run:
-    log = Log(Board(puzzle))
-    return MazeRun(puzzle, algorithm, log, record(log, algorithm), algorithm)
+    return MazeRun(puzzle, algorithm, recorder(Board(puzzle), algorithm), algorithm)
 
 
 SUBJECT = Subject(start, tuple(SEARCHES), default=maze.cheapest_search, prepare=with_ends)

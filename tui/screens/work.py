@@ -11,8 +11,8 @@ from textual.worker import Worker
 from tui.model.disk import FileError
 from tui.model.timeline import Job
 
-SLICE = 0.015  # seconds
-PROGRESS_EVERY = 0.12
+SLICE = 0.02  # seconds
+PROGRESS_EVERY = 0.2
 
 
 class Work:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from rich.segment import Segment
 from rich.style import Style
+from textual.color import TRANSPARENT
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
@@ -35,8 +36,12 @@ class Canvas(Widget):
         self._painted: tuple[Size, Look] | None = None
 
     @property
+    def gridviz(self) -> "Gridviz":
+        return cast("Gridviz", self.app)
+
+    @property
     def look(self) -> Look:
-        return cast("Gridviz", self.app).look
+        return self.gridviz.look
 
     def paint(self, width: int, height: int) -> Sequence[Row]:
         raise NotImplementedError
@@ -55,15 +60,22 @@ class Canvas(Widget):
         if changed:
             self.refresh(*(Region(0, y, size.width, 1) for y in changed))
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """A canvas has no border, padding or tint, so its lines skip Textual's pass for those."""
         size = self.size
         if self._painted != (size, self.look):
             self._painted, self._strips = (size, self.look), {}
             self._rows = self.paint(*size) if size.area else ()
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+
+    def render_line(self, y: int) -> Strip:
         if y not in self._strips:
             row = self._rows[y] if y < len(self._rows) else ()
             strip = Strip([Segment(text, style_of(ink)) for text, ink in row if text])
-            self._strips[y] = strip.adjust_cell_length(size.width, style_of(self.look.blank))
+            strip = strip.adjust_cell_length(self.size.width, style_of(self.look.blank))
+            for line_filter in self.gridviz.own_filters:
+                strip = strip.apply_filter(line_filter, TRANSPARENT)
+            self._strips[y] = strip
         return self._strips[y]
 
 

@@ -6,7 +6,8 @@ from math import isqrt
 from typing import Any, Literal
 
 from solvers.fast.board import OPEN
-from solvers.fast.log import NONE, Log
+from solvers.fast.log import NONE
+from solvers.fast.recorders import Recorder
 from solvers.puzzles import SLANTED, STRAIGHT, Cell
 from solvers.search import Event, Finished
 from tui.model.run import Run
@@ -27,12 +28,11 @@ WAY_OF = dict(zip(STRAIGHT + SLANTED, WAYS, strict=True))
 class Recording(Run):
     example_position = "cell 2,1 is expanded"
 
-    def __init__(
-        self, puzzle: Any, algorithm: str, log: Log, recorder: Iterator[None], search: str
-    ):
+    def __init__(self, puzzle: Any, algorithm: str, recorder: Recorder, search: str):
         """`search` is the one of the five that the algorithm is, or is a faulty form of."""
         super().__init__(puzzle, algorithm)
-        self.log, self._recorder, self.search, self.maze = log, recorder, search, log.board.maze
+        log, self._work = recorder
+        self.log, self.search, self.maze = log, search, log.board.maze
         self.store = STORES[search]
         self.frames = Frames(log, search)
         self.phase_word, self.first_phase = ("wave", 0) if self.store == "queue" else ("round", 1)
@@ -60,8 +60,9 @@ class Recording(Run):
 
     def record(self) -> None:
         log, ends = self.log, self._round_ends
-        next(self._recorder, None)
+        next(self._work, None)
         self.frames.keep_up()
+        self.largest_frontier(log.length)  # now, so that no jump has to
         while self.store != "queue" and (turns := self.turns_in(len(ends) + 1)) <= len(
             log.expanded
         ):
@@ -91,18 +92,20 @@ class Recording(Run):
         entries = slice(log.entries_by(before), log.entries_by(self.phase_ends[phase]))
         turns = slice(log.expansions_by(before), log.expansions_by(self.phase_ends[phase]))
         board = log.board.width, log.board.rows
-        return board, log.index[entries], log.came[entries], log.cost[entries], log.expanded[turns]
+        return board, *map(
+            list, (log.index[entries], log.came[entries], log.cost[entries], log.expanded[turns])
+        )
 
     def result(self, cell: Cell) -> float | None:
         entries = self.entries_of(cell)
         return self.log.cost[entries[-1]] if entries else None
 
     def largest_frontier(self, step: int) -> int:
-        crowd, peaks, entries = self.log.crowd, self._peaks, self.log.entries_by(step)
+        most, peaks, entries = self.log.most_waiting, self._peaks, self.log.entries_by(step)
         blocks = entries // 1024
         for block in range(len(peaks), blocks):
-            peaks.append(max([*peaks[-1:], max(crowd[block * 1024 : (block + 1) * 1024])]))
-        return max([0, *peaks[blocks - 1 : blocks], *crowd[blocks * 1024 : entries]])
+            peaks.append(max([*peaks[-1:], most(block * 1024, (block + 1) * 1024)]))
+        return max([*peaks[blocks - 1 : blocks], most(blocks * 1024, entries)])
 
     def waiting(self, step: int, most: int) -> list[int]:
         """The first entries of the queue, stack or heap."""
@@ -117,11 +120,11 @@ class Recording(Run):
             top = log.parent[log.departed[departures - 1]]
         return [entry for entry, _ in zip(log.ancestry(top), range(most), strict=False)]
 
-    def entries_of(self, cell: Cell) -> list[int]:
+    def entries_of(self, cell: Cell) -> Sequence[int]:
         """Oldest first."""
         board = self.log.board
         inside = -1 <= cell[0] <= board.rows and -1 <= cell[1] <= board.columns
-        return list(self.log.entries_of(cell))[::-1] if inside else []
+        return self.log.entries_of(cell) if inside else []
 
     def expansion_of(self, entry: int) -> int | None:
         """The step at which an entry has its turn, if that is recorded."""
