@@ -28,6 +28,11 @@ class Board:
             for number, (down, right) in enumerate(self.maze.moves, 1)
         ]
 
+    def unseen(self) -> list[int | None]:
+        """None for each open cell, and 0 for the rest: the test that Python makes fastest."""
+        values = [0, 0, None]
+        return [values[mark] for mark in self.ground]
+
     def cuts_corner(self, here: int, there: int, sideways: int) -> bool:
         return WALL in (self.ground[here + sideways], self.ground[there - sideways])
 

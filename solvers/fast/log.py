@@ -35,12 +35,16 @@ class Log(ABC):
 
     def __init__(self, board: Board, moves: tuple[Cell, ...] | None = None) -> None:
         self.board, self.moves = board, board.maze.moves if moves is None else moves
-        self.marks = bytearray(board.ground)  # as of the last step recorded
+        self.marks = bytearray(board.ground)
         self.wave_ends = array("i")  # in breadth-first searches only
         self.length, self.complete, self.winner = 0, False, NONE
 
     def finish(self, step: int, winner: int = NONE) -> None:
         self.length, self.complete, self.winner = step, True, winner
+
+    def snapshot(self) -> bytes:
+        """The marks as of the last step recorded."""
+        return bytes(self.marks)
 
     @abstractmethod
     def entries_of(self, cell: Cell) -> Sequence[int]:

@@ -10,7 +10,7 @@ from itertools import count, islice
 from operator import sub
 from typing import Any
 
-from solvers.fast.board import DONE, OPEN, WAITING, Board
+from solvers.fast.board import DONE, WAITING, Board
 from solvers.fast.log import NONE, Log
 from solvers.puzzles import Cell
 from solvers.search import Event, Expanded, Finished, Queued
@@ -64,7 +64,7 @@ class QueueLog(Log):
         return -(soonest // self.turn)
 
     def arrive(self, step: int, index: int) -> None:
-        self.marks[index], self._came_at[index] = WAITING, step
+        self._came_at[index] = step
         self.index.append(index)
 
     def _catch_up(self, step: int) -> None:
@@ -88,27 +88,48 @@ class QueueLog(Log):
     def search(self, start: Cell) -> Iterator[None]:
         """`solvers.search.breadth_first`, without the events."""
         board, marks, came_at, turn = self.board, self.marks, self._came_at, self.turn
-        looks = {offset: (number, sideways) for number, offset, sideways in board.looks()}
-        offsets, goals, push = tuple(looks), board.goals, self.index.append
+        seen, goals, width, slanted = board.unseen(), board.goals, board.width, board.looks()[4:]
         self.arrive(1, board.index(start))
-        queue, step = iter(self.index), 2 - turn
-        while True:
-            for here in islice(queue, BATCH if self._uniform else BATCH // 4):
+        seen[self.index[0]], step = 0, 2 - turn
+        while (head := len(self.expanded)) < len(self.index):
+            queue = self.index[head : head + BATCH].tolist()
+            known = len(queue)
+            for here in islice(queue, BATCH):  # a short queue goes on into what it gains
                 step += turn
                 marks[here] = DONE
                 if here in goals:
-                    self._catch_up(step)
-                    return self.finish(step + 1, self.expanded[-1])
-                for offset in offsets:
-                    if marks[here + offset] == OPEN:
-                        there, (number, sideways) = here + offset, looks[offset]
-                        if not (sideways and board.cuts_corner(here, there, sideways)):
-                            marks[there], came_at[there] = WAITING, step + number
-                            push(there)
+                    break
+                if seen[there := here - width] is None:
+                    seen[there], came_at[there] = 0, step + 1
+                    queue.append(there)
+                if seen[there := here + width] is None:
+                    seen[there], came_at[there] = 0, step + 2
+                    queue.append(there)
+                if seen[there := here - 1] is None:
+                    seen[there], came_at[there] = 0, step + 3
+                    queue.append(there)
+                if seen[there := here + 1] is None:
+                    seen[there], came_at[there] = 0, step + 4
+                    queue.append(there)
+                if slanted:
+                    for number, offset, sideways in slanted:
+                        there = here + offset
+                        if seen[there] is None and not board.cuts_corner(here, there, sideways):
+                            seen[there], came_at[there] = 0, step + number
+                            queue.append(there)
+            self.index.fromlist(queue[known:])
+            if here in goals:
+                self._catch_up(step)
+                return self.finish(step + 1, self.expanded[-1])
             self._catch_up(step + turn - 1)
-            if len(self.expanded) == len(self.index):
-                return self.finish(self.length + 1)
-            yield
+            if len(self.expanded) < len(self.index):
+                yield
+        self.finish(self.length + 1)
+
+    def snapshot(self) -> bytes:
+        for index in self.index[len(self.expanded) :]:
+            self.marks[index] = WAITING
+        return bytes(self.marks)
 
     def follow(self, events: Iterable[Event]) -> Iterator[None]:
         """Write down the trace of a search that keeps a queue, and has no fast road."""

@@ -1,6 +1,6 @@
 """The route that a search finds, without its steps."""
 
-from solvers.fast.board import OPEN, Board
+from solvers.fast.board import Board
 from solvers.fast.recorders import recorder
 from solvers.puzzles import Maze, Route
 
@@ -18,27 +18,25 @@ def find_route(maze: Maze, algorithm: str) -> Route:
 
 
 def fewest_moves(board: Board, start: int) -> Route:
-    """Breadth-first search in one byte a cell: the move that reached it."""
-    up, down, left, right, first = range(OPEN + 1, OPEN + 6)
-    came, width = bytearray(board.ground), board.width
-    came[start], wave = first, [start]
+    """Breadth-first search on a flat list, which holds the way back from each cell reached."""
+    back, width = board.unseen(), board.width
+    back[start], wave, upward = 0, [start], -width
     while wave and board.goals.isdisjoint(wave):
         previous, wave = wave, []
         for here in previous:
-            if came[there := here - width] == OPEN:
-                came[there] = up
+            if back[there := here - width] is None:
+                back[there] = width
                 wave.append(there)
-            if came[there := here + width] == OPEN:
-                came[there] = down
+            if back[there := here + width] is None:
+                back[there] = upward
                 wave.append(there)
-            if came[there := here - 1] == OPEN:
-                came[there] = left
+            if back[there := here - 1] is None:
+                back[there] = 1
                 wave.append(there)
-            if came[there := here + 1] == OPEN:
-                came[there] = right
+            if back[there := here + 1] is None:
+                back[there] = -1
                 wave.append(there)
     route = [index for index in wave if index in board.goals][:1]
-    back = {up: width, down: -width, left: 1, right: -1}
-    while route and route[-1] != start:
-        route.append(route[-1] + back[came[route[-1]]])
+    while route and (offset := back[route[-1]]):
+        route.append(route[-1] + offset)
     return tuple(map(board.cell, reversed(route)))

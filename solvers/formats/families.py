@@ -10,7 +10,15 @@ from solvers.errors import Note, ParseError
 from solvers.formats.cursor import Cursor, are_numbers, cells_of, words_of
 from solvers.formats.dialects import BINARY, DIALECTS, WEIGHTED, Dialect
 from solvers.formats.sheet import Sheet
-from solvers.formats.table import Table, check_size, packed, separated, separator_of, spaced
+from solvers.formats.table import (
+    Table,
+    check_size,
+    packed,
+    separated,
+    separator_of,
+    spaced,
+    symbols_in,
+)
 from solvers.limits import MAX_CELLS
 
 MARKED_COST = r"(?i)[SG]{1,2}\d"
@@ -34,7 +42,7 @@ def recognise(sheet: Sheet, legend: Dialect | None) -> Family:
     lines = [sheet.lines[index] for index in indexes]
     separator = separator_of(lines)
     text = cells_of("".join(islice(lines, 0, None, 1 + len(lines) // 2048))[: 4 * MAX_CELLS])
-    counts = Counter({symbol: text.count(symbol) for symbol in islice(set(text), 200)})
+    counts = Counter({symbol: text.count(symbol) for symbol in sorted(symbols_in(text))[:200]})
     digits = sum(count for symbol, count in counts.items() if symbol.isdigit())
     numeric = 2 * digits > len(text) - sum(counts[mark] for mark in "#SGEABT")
     if numeric and not (legend and " " in legend.symbols):
@@ -83,7 +91,7 @@ def stated_size(
 
 
 def kind_of_numbers(table: Table) -> Dialect:
-    words: set[str] = set().union(*table.rows)
+    words = table.words()
     numbers = {word for word in words if any(map(str.isdigit, word))}
     if "#" in words or any(re.match(MARKED_COST, word) for word in numbers):
         return WEIGHTED

@@ -40,11 +40,11 @@ def read(sheet: Sheet, legend: Dialect | None = None) -> tuple[Maze, Family]:
         row.translate(by_code) if isinstance(row, str) else "".join(map(kinds.__getitem__, row))
         for row in table.rows
     ]
-    starts = cells_marked(marked, "[SB]")
+    starts = cells_marked(marked, "S")
     start, second = next(starts, None), next(starts, None)
     if second:
         raise table.error("second", *second, symbol=table.rows[second[0]][second[1]])
-    goals = tuple(cells_marked(marked, "[GB]"))
+    goals = tuple(cells_marked(marked, "G"))
     if dialect.corners:
         start, goals = start or (0, 0), goals or ((len(marked) - 1, len(marked[0]) - 1),)
     costs = None
@@ -59,7 +59,7 @@ def interpret(table: Table, dialect: Dialect) -> tuple[dict[str, str], dict[str,
     """What kind of cell each word of the table is, and what it costs."""
     kinds: dict[str, str] = {}
     prices: dict[str, float] = {}
-    words: set[str] = set().union(*table.rows, " " * dialect.ragged)
+    words = table.words() | set(" " * dialect.ragged)
     for word in words:
         number = COST.fullmatch(word) if len(word) < 40 else None
         price = float(number[2]) if number else 1.0
@@ -104,8 +104,8 @@ def squared(table: Table, dialect: Dialect, size: tuple[int, int] | None) -> Tab
     return table._replace(rows=padded)
 
 
-def cells_marked(rows: list[str], pattern: str) -> Iterator[Cell]:
-    for found in re.finditer(pattern, "".join(rows)):
+def cells_marked(rows: list[str], mark: str) -> Iterator[Cell]:
+    for found in re.finditer(mark, "".join(rows).replace("B", mark)):
         yield divmod(found.start(), len(rows[0]))
 
 

@@ -25,7 +25,7 @@ def write_like(maze: Maze, family: Family) -> str | None:
     dialect, table = family.dialect, family.table
     rows, columns = size_of(maze.rows)
     grid = cells_as(maze, dialect.wall[:1], None if maze.costs else dialect.open[:1] or None)
-    meanings = {word: dialect.meaning(word) for word in set().union(*table.rows)}
+    meanings = {word: dialect.meaning(word) for word in table.words()}
     for new, old, kinds in zip(grid, table.rows, maze.rows, strict=False):
         for column, (word, kind) in enumerate(zip(old, kinds, strict=False)):
             if meanings[word] == kind and not maze.costs:  # a tree stays a tree, a ghost a ghost

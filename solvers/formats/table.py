@@ -21,6 +21,12 @@ class Table(NamedTuple):
     indent: int | None = None  # set where spaces are cells: how many come before the map
     notes: tuple[Note, ...] = ()
 
+    def words(self) -> set[str]:
+        """The different cells."""
+        if isinstance(self.rows[0], str):
+            return symbols_in("".join(map(str, self.rows)))
+        return set().union(*self.rows)
+
     def error(self, kind: str, row: int, nth: int, **details: object) -> ParseError:
         line = self.sheet.lines[self.indexes[row]]
         if self.indent is not None:
@@ -33,6 +39,12 @@ class Table(NamedTuple):
         else:
             column = column_of(line, nth, word=not isinstance(self.rows[row], str))
         return ParseError(kind, self.indexes[row] + 1, column, **details)
+
+
+def symbols_in(text: str) -> set[str]:
+    """`set(text)`, but quick for a million cells of a few kinds."""
+    common = set(text[:2000])
+    return common | set(text.translate(dict.fromkeys(map(ord, common))))
 
 
 def check_size(cells: int, index: int) -> None:

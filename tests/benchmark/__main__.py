@@ -129,15 +129,16 @@ def solving(paths, base):
     row("`solve`, 1,000 cat cases", ours["cat"][0], "ms", ("judge", 1000), 1)
     row("`solve`, 1,000 cat cases", ours["cat"][1], "MB", ("judge", 64), 1)
     for name, factor in zip(LARGE, (40, 40, 1.5, 20), strict=True):
-        plain = (
-            base.networkx if name == "maze" else piped([*PLAIN, name.split(",")[0], paths[name]], 3)
-        )
-        assert plain[2] == ours[name][2], f"the answers differ for {name}"
+        # In turns, so that a slow spell of the machine falls on both.
+        commands = [GRIDVIZ, "solve", paths[name]], [*PLAIN, name.split(",")[0], paths[name]]
+        turns = [(piped(commands[0], 5), piped(commands[1], 1)) for _ in range(5)]
+        assert all(mine[2] == plain[2] for mine, plain in turns), f"the answers differ for {name}"
+        mine, plain = (median(turn[side][0] for turn in turns) for side in (0, 1))
         row(
             f"`solve`, {name}",
-            ours[name][0],
+            mine,
             "ms",
-            ("networkx" if name == "maze" else "plain", plain[0]),
+            ("networkx" if name == "maze" else "plain", plain),
             1 / factor,
         )
     row("`solve`, maze", ours["maze"][1], "MB", ("networkx", base.networkx[1]), 0.1)

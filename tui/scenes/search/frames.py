@@ -42,7 +42,7 @@ class Frames:
         log, last = self._log, self._kept[-1]
         if log.length - last.step >= self._spacing and not log.complete:
             self._kept.append(
-                Frame(log.length, self._shaded(log.marks), self._heap(last, log.length))
+                Frame(log.length, self._shaded(log.snapshot()), self._heap(last, log.length))
             )
 
     def roles(self, step: int) -> bytes:
@@ -84,9 +84,9 @@ class Frames:
         h = self._log.estimate[entry]
         return g_weight * self._log.cost[entry] + h, h, entry
 
-    def _shaded(self, marks: bytes | bytearray) -> bytes:
+    def _shaded(self, marks: bytes) -> bytes:
         if not self._log.board.maze.costs:
-            return bytes(marks)
+            return marks
         return (int.from_bytes(marks) | int.from_bytes(self._shades)).to_bytes(len(marks))
 
 
