@@ -69,8 +69,8 @@ class EntryLog(Log):
             entries.append(self._earlier[entries[-1]])
         return entries[-2::-1]
 
-    def most_waiting(self, first: int, stop: int) -> int:
-        return max(self._crowd[first:stop], default=0)
+    def most_waiting(self, first: int, stop: int, known: int) -> int:
+        return max([known, *self._crowd[first:stop]])
 
     def follow(self, events: Iterable[Event]) -> Iterator[None]:
         """Write down the trace of a search that keeps a stack, and has no fast road."""

@@ -51,8 +51,8 @@ class Log(ABC):
         """Oldest first."""
 
     @abstractmethod
-    def most_waiting(self, first: int, stop: int) -> int:
-        """The largest frontier that any of these entries made by coming; 0 for none."""
+    def most_waiting(self, first: int, stop: int, known: int) -> int:
+        """The largest frontier that any of these entries made by coming, or `known` if more."""
 
     def entries_by(self, step: int) -> int:
         return bisect_right(self.came, step)

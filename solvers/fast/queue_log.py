@@ -6,8 +6,7 @@ Every turn takes the same number of steps, and entries leave in the order in whi
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import count, islice
-from operator import sub
+from itertools import islice
 from typing import Any
 
 from solvers.fast.board import DONE, WAITING, Board
@@ -57,11 +56,15 @@ class QueueLog(Log):
     def entries_by(self, step: int) -> int:
         return bisect_left(self.index, step + 1, key=self._came_at.__getitem__)
 
-    def most_waiting(self, first: int, stop: int) -> int:
-        """Entry e makes a queue of e − parent(e) cells, which is greatest where it came soonest."""
-        came = map(self._came_at.__getitem__, self.index[first:stop])
-        soonest = min(map(sub, came, count(2 + first * self.turn, self.turn)), default=0)
-        return -(soonest // self.turn)
+    def most_waiting(self, first: int, stop: int, known: int) -> int:
+        """Entry e makes a queue of e − parent(e), so most ranges are ruled out by their ends."""
+        if first == stop:
+            return known
+        bound = stop - 1 - (self._came_at[self.index[first]] - 2) // self.turn
+        if bound <= known or first + 1 == stop:
+            return max(bound, known)
+        middle = (first + stop) // 2
+        return self.most_waiting(first, middle, self.most_waiting(middle, stop, known))
 
     def arrive(self, step: int, index: int) -> None:
         self._came_at[index] = step

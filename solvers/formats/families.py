@@ -95,7 +95,7 @@ def kind_of_numbers(table: Table) -> Dialect:
     numbers = {word for word in words if any(map(str.isdigit, word))}
     if "#" in words or any(re.match(MARKED_COST, word) for word in numbers):
         return WEIGHTED
-    if all(re.fullmatch(r"[01](\.0*(e\+00)?)?", word) for word in numbers):
+    if all(re.fullmatch(r"(?i)\+?[01](\.0*)?(e\+?0+)?", word) for word in numbers):
         return BINARY
     if "0" in words and not table.separator:  # a 0/1 block with a slip, or costs from 0?
         binary = sum(row.count("0") + row.count("1") for row in table.rows)

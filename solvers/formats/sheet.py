@@ -85,12 +85,17 @@ def is_title(line: str, symbols: str | None, under_title: bool) -> bool:
         return False
     if re.match(FENCE, text) or (under_title and set(text) <= set("=_")):
         return True
+    fields = re.split(r"[\s,;\"']+", text)
+    if 2 * sum(field.replace(".", "", 1).isdigit() for field in fields) > len(fields):
+        return False  # a row of numbers, with a word that has slipped in
     if symbols is not None:
         marks = [mark for mark in text if mark not in PADDING]
         strange = sum(mark not in symbols and not mark.isdigit() for mark in marks)
         return 2 * strange > len(marks) and any(map(is_word, re.findall(r"[^\W\d_]+", text)))
     words = [run for run in re.findall(r"[^\W\d_]+", text) if is_word(run)]
-    rest = re.sub(r"(?<=[^\W\d_])(\s+\d[\d./:-]{0,9}(?!\S))", " 0", text)  # "HDU 2118", a date
+    rest = re.sub(
+        r"(?<=[^\W\d_])[\s:,;]+\d[\d./:-]{0,9}(?![^\s,;])", " 0", text
+    )  # "HDU 2118", a date
     for word in words:
         rest = rest.replace(word, "", 1)
     letters = sum(len(word) * (1 if word.isascii() else 2) for word in words)

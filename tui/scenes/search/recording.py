@@ -23,6 +23,7 @@ STORES: dict[str, Store] = {
 }
 WAYS = ("up", "down", "left", "right", "up-left", "up-right", "down-left", "down-right")
 WAY_OF = dict(zip(STRAIGHT + SLANTED, WAYS, strict=True))
+BLOCK = 1024
 
 
 class Recording(Run):
@@ -41,7 +42,7 @@ class Recording(Run):
         self.turn = 0 if self.store == "stack" else len(log.moves)
         self._open_cells = log.board.ground.count(OPEN)
         self._round_ends: list[int] = []
-        self._peaks: list[int] = []  # the largest frontier after each 1,024 entries
+        self._peaks = [0]  # the largest frontier before each block of entries
 
     @property
     def length(self) -> int:
@@ -102,10 +103,10 @@ class Recording(Run):
 
     def largest_frontier(self, step: int) -> int:
         most, peaks, entries = self.log.most_waiting, self._peaks, self.log.entries_by(step)
-        blocks = entries // 1024
-        for block in range(len(peaks), blocks):
-            peaks.append(max([*peaks[-1:], most(block * 1024, (block + 1) * 1024)]))
-        return max([*peaks[blocks - 1 : blocks], most(blocks * 1024, entries)])
+        blocks = entries // BLOCK
+        for block in range(len(peaks) - 1, blocks):
+            peaks.append(most(block * BLOCK, (block + 1) * BLOCK, peaks[-1]))
+        return most(blocks * BLOCK, entries, peaks[blocks])
 
     def waiting(self, step: int, most: int) -> list[int]:
         """The first entries of the queue, stack or heap."""
