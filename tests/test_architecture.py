@@ -5,7 +5,12 @@ import sys
 
 import pytest
 
+from solvers import mouse
 from tests.samples import ROOT
+from tui.editors import editor_for
+from tui.model.positions import describe, locate
+from tui.model.timeline import END, Stride, finish
+from tui.model.traced_run import TracedRun
 
 CORE = {"solvers", "tui.words", "tui.model"}
 ALLOWED = {
@@ -48,3 +53,22 @@ def test_solvers_do_no_input_or_output():
 
 def test_nothing_needs_unix():
     assert not {name.split(".")[0] for name in imports("tui")} & UNIX_ONLY
+
+
+def test_a_new_problem_needs_only_a_trace_a_scene_and_an_answer():
+    class Plain(TracedRun):
+        scene = conclude = None
+
+        def trace(self):
+            return mouse.trace(self.puzzle)
+
+        def ends_phase(self, event):
+            return isinstance(event, mouse.Settled) and event.cell[0] == event.cell[1]
+
+    run = Plain(editor_for("mouse").new((35, 1), None), "table")
+    assert finish(run.forward(1, Stride.PHASE)) == 5 and not run.complete
+    assert finish(run.reach(END)) == len(list(run.trace()))
+    assert describe(run, 4) == "cell 1,1 is tried" and list(run.hits((1, 1), 4, 99)) == [5]
+    assert all(
+        finish(locate(run, describe(run, step))) == step for step in range(0, run.length, 97)
+    )

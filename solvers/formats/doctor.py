@@ -89,10 +89,6 @@ def write(cases: Sequence[Doctor]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def remarks(case: Doctor) -> Iterator[Note]:
-    return iter(())
-
-
 def beyond_bounds(case: Doctor) -> Iterator[Note]:
     rows, columns = size_of(case.rows)
     count = len(case.directions)

@@ -122,7 +122,3 @@ def remarks(case: Maze) -> Iterator[Note]:
         yield Note("start_is_wall", {"cell": case.start})
     elif case.goals and not any(map(case.is_open, case.goals)):
         yield Note("goal_is_wall", {"cell": case.goals[0]})
-
-
-def beyond_bounds(case: Maze) -> Iterator[Note]:
-    return iter(())

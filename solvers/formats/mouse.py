@@ -49,10 +49,6 @@ def write(cases: Sequence[Mouse]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def remarks(case: Mouse) -> Iterator[Note]:
-    return iter(())
-
-
 def beyond_bounds(case: Mouse) -> Iterator[Note]:
     n, first = len(case.rows), case.rows[0][0]
     return beyond(n=(n, 1, 200), m=(case.m, 1, 10), k=(case.k, 1, 10), first_cheese=(first, 1, 100))

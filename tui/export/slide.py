@@ -95,7 +95,7 @@ def slide(lecture: Lecture, frame: Frame, step: int, look: Look) -> Iterator[Sha
         yield from text(
             COLUMNS - SIDE - 1, top + 1, panels.side(frame.scenes[0], SIDE, bottom - top - 2), SIDE
         )
-    yield from text(1, bottom, [panels.legend(frame.scenes[0].legend, look, inner)], inner)
+    yield from text(1, bottom, [panels.legend(frame.legend, look, inner)], inner)
     yield from text(1, bottom + 1, bands.narration(frame, inner, 3 + two), inner)
     yield from text(1, LINES - 1, [line(say("screen.step", step=step), Tone.MUTED)], inner)
 

@@ -55,9 +55,12 @@ class Document(NamedTuple):
 
     def remarks(self, bounds: bool = False) -> Iterator[str]:
         yield from map(tell, self.notes)
-        module = text_format(self.problem)
+        kinds = ("remarks", "beyond_bounds")[: 1 + bounds]
+        sources = [
+            source for kind in kinds if (source := getattr(text_format(self.problem), kind, None))
+        ]
         for number, case in enumerate(self.cases, 1):
-            for note in (*module.remarks(case), *(module.beyond_bounds(case) if bounds else ())):
+            for note in (note for source in sources for note in source(case)):
                 many = len(self.cases) > 1
                 yield say("note.in_case", case=number, note=tell(note)) if many else tell(note)
 

@@ -7,7 +7,7 @@ from tui.model.lecture import Lecture
 from tui.model.pair import Pair
 from tui.model.place import ORIGINAL, Place
 from tui.model.run import Run
-from tui.model.scene import Line, Panel, Scene, Span, Tone, line
+from tui.model.scene import Key, Line, Panel, Scene, Span, Tone, line
 from tui.words import say
 
 
@@ -17,6 +17,12 @@ class Frame(NamedTuple):
     message: Line = ()  # said in place of the scenes' own narration
     banner: Line = ()  # a lesson's note
     modes: tuple[str, ...] = ()
+
+    @property
+    def legend(self) -> tuple[Key, ...]:
+        """The left scene's, and any role that only the right one has."""
+        left, right = self.scenes[0].legend, self.scenes[-1].legend
+        return (*left, *(key for key in right if key.role not in {key.role for key in left}))
 
     def with_scene(self, side: int, scene: Scene) -> "Frame":
         return self._replace(scenes=(*self.scenes[:side], scene, *self.scenes[side + 1 :]))

@@ -32,6 +32,7 @@ class Role(IntEnum):
     UNREACHED = auto()
     MIXED = auto()  # walls and open cells in one dot of an overview
     REFUSED = auto()  # from here on, badges: drawn on top of a cell's own role
+    STRAYED = auto()
     BREAKPOINT = auto()
     CHANGED = auto()
     GUESS = auto()

@@ -6,6 +6,7 @@ from solvers.puzzles import Cell
 from tui.model.scene import Picture
 
 LARGEST = 8  # lines a cell
+WIDEST = {1: 4, 2: 6, 3: 8}  # a low cell may be wider than square, to hold its label
 TILES = ((2, 1), (4, 1), (6, 2), (9, 4), (13, 6), (17, 8))  # columns and lines a cell, to zoom by
 
 
@@ -62,7 +63,7 @@ def fitting(picture: Picture, width: int, height: int, plain: bool) -> Scale:
         high = min((height - rulers) // rows, LARGEST)
         if wide >= 2 and high >= 1:
             high = min(high, max(wide // 2, picture.label_lines if wide > 2 else 1))
-            return Scale(min(wide, max(2 * high + 1, 6 if high == 2 else 4)), high, rulers=rulers)
+            return Scale(min(wide, WIDEST.get(high, 2 * high + 1)), high, rulers=rulers)
     if plain and columns <= width and rows <= height:
         return Scale()
     return Scale(dot=dot_for(picture, 2 * height, width))

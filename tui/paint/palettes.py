@@ -39,7 +39,8 @@ def palette(paper: str, bar: str, texts: str, **roles: str) -> Palette:
         for name, colours in roles.items()
         for shade, colour in enumerate(colours.split())
     }
-    fills |= {Role.BREAKPOINT: fills[Role.REFUSED], Role.GUESS: fills[Role.CHANGED]}
+    fills |= dict.fromkeys((Role.STRAYED, Role.BREAKPOINT), fills[Role.REFUSED])
+    fills[Role.GUESS] = fills[Role.CHANGED]
     return Palette(paper, bar, dict(zip(TEXT_TONES, texts.split(), strict=True)), fills)
 
 

@@ -1,5 +1,7 @@
 """Find the cat: the five searches, and three classic mistakes."""
 
+from itertools import product
+
 from solvers import cat
 from solvers.fast.board import Board
 from solvers.fast.entry_log import EntryLog
@@ -7,10 +9,11 @@ from solvers.fast.queue_log import QueueLog
 from solvers.fast.recorders import Recorder, recorder
 from solvers.formats.cat import remarks
 from solvers.mistakes.cat import BUDGET, backtracking, off_by_one
-from solvers.puzzles import Answer, Cat
+from solvers.puzzles import Answer, Cat, on_map
 from solvers.search import SEARCHES, Event, Expanded, Refused, Retreated
 from tui.model.documents import tell
 from tui.model.run import Run, Subject
+from tui.model.scene import Key, Role, Scene
 from tui.model.timeline import END, Stride, finish
 from tui.scenes.search.run import SearchRun
 from tui.words import say
@@ -61,6 +64,27 @@ class FirstRoute(CatRun):
 class OffByOne(CatRun):
     faulty_line = "outside"
     code_key = "cat.code_off-by-one"
+
+    def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
+        """The cells reached outside the map are flagged, unless they are too small to see."""
+        scene, rows, columns = (
+            super().scene(step, stride),
+            self.log.board.rows,
+            self.log.board.columns,
+        )
+        if rows + columns > 40:
+            return scene
+        ring = (
+            c
+            for c in product(range(-1, rows + 1), range(-1, columns + 1))
+            if not on_map(self.puzzle.rows, c)
+        )
+        picture = scene.picture.with_badges(
+            (c for c in ring if scene.picture.role(c)), Role.STRAYED
+        )
+        return scene._replace(
+            picture=picture, legend=(*scene.legend, Key(Role.STRAYED, say("cat.off_map")))
+        )
 
 
 class Backtracking(CatRun):

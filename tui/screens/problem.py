@@ -54,7 +54,7 @@ class ProblemScreen(KeyedScreen):
         self._below: list[Canvas] = [
             Lines(
                 "legend",
-                lambda w, h: [panels.legend(self.frame.scenes[0].legend, self.gridviz.look, w)],
+                lambda w, h: [panels.legend(self.frame.legend, self.gridviz.look, w)],
             ),
             self._narration,
             TimelineBar("bar", lambda: (self.place.timeline, self.step)),

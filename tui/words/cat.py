@@ -17,6 +17,7 @@ WORDS: Catalogue = {
         "回溯法试遍从 D 到 M 的每条路线，留下最短的。答案是对的，但请看步数：到 {budget:,} 步就会被叫停。",
     ),
     "start": ("Dudu", "嘟嘟"),
+    "off_map": ("off the map", "地图之外"),
     "goal": ("cat", "猫"),
     "far": ("{cost:second|seconds} from Dudu", "离嘟嘟 {cost} 秒"),
     "in_time": (
@@ -98,7 +99,7 @@ end|while queue:
 take|  cell = queue.pop_front()
 goal|  if cell is the goal: stop
 |  for next in neighbours(cell):
-outside|    if not -1 ≤ next ≤ n: skip
+outside|    if not -1 <= next <= n: skip
 wall seen|    if wall or seen: skip
 add|    dist[next] = dist[cell] + 1
 add|    queue.push_back(next)""",
@@ -107,7 +108,7 @@ end|当 队列非空:
 take|  当前 = 队首出队
 goal|  若 当前是目标: 停止
 |  对 当前的每个邻格:
-outside|    若非 -1 ≤ 邻格 ≤ n: 跳过
+outside|    若非 -1 <= 邻格 <= n: 跳过
 wall seen|    若 是墙或见过: 跳过
 add|    距离[邻格] = 距离[当前] + 1
 add|    邻格加入队尾""",

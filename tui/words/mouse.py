@@ -126,7 +126,7 @@ CODE = (
 |for cell, row by row:
 |  for source of cell:
 dead|    if not reached: skip
-starves|    if best[source]−k ≤ 0: skip
+starves|    if energy − k <= 0: skip
 keep|    keep the most that is left
 eat|  best[cell] = most + cheese
 end|least of the river, if reached""",
@@ -134,14 +134,14 @@ end|least of the river, if reached""",
 |逐行 对每一格:
 |  对 它的每个来源:
 dead|    若 未到达: 跳过
-starves|    若 最佳[来源]−k ≤ 0: 跳过
+starves|    若 能量 − k <= 0: 跳过
 keep|    记下剩得最多的
 eat|  最佳[此格] = 最多 + 奶酪
 end|河边到得了的格子中取最小""",
 )
 WORDS |= {
     "code_table": CODE,
-    "code_eat-at-zero": (CODE[0].replace("≤", "<"), CODE[1].replace("≤", "<")),
+    "code_eat-at-zero": (CODE[0].replace("<=", "<"), CODE[1].replace("<=", "<")),
     "code_whole-river": (
         CODE[0].replace("river, if reached", "whole river"),
         CODE[1].replace("到得了的", "所有"),

@@ -83,7 +83,7 @@ def question(run: Recording, step: int) -> Question | None:
             return question(run, reveal)
     hidden = Panel(say("search.hidden"), (), flow=run.search not in ("astar", "greedy"))
     if run.store == "heap":
-        entries = sorted(run.waiting(ask, 8), key=log.cell)
+        entries = sorted(run.waiting(ask, 4), key=log.cell)
         hidden = hidden._replace(
             title=say("search.some_waiting"), items=entry_lines(run, entries, False)
         )
