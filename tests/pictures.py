@@ -80,7 +80,7 @@ def main():
     strip = Image.new("RGB", (frames[0].width, frames[0].height * len(frames)))
     for number, frame in enumerate(frames):
         strip.paste(frame, (0, number * frame.height))
-    colours = strip.quantize(128, Image.Quantize.MAXCOVERAGE)
+    colours = strip.quantize(200)
     frames = [frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames]
     times = [time for script in TOUR.values() for _, time in script]
     (ROOT / "docs/tour.gif").write_bytes(animation(frames, times))

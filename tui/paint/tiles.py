@@ -17,6 +17,7 @@ FRAMES = {
 }
 # A value or a cost written in these cells says all that their mark would.
 SELF_EVIDENT = {
+    Role.RIVER_DONE,
     Role.DONE,
     Role.DONE_1,
     Role.DONE_2,
