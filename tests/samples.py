@@ -79,7 +79,9 @@ def small_runs(problem, algorithm, count):
 
 
 def spelled_out(scene):
-    """A scene as plain data: its labels are a function, and so are asked for."""
+    """A scene as plain data: its labels are asked for, and their layout is left out."""
     picture = scene.picture
     cells = [(r, c) for r in range(picture.rows) for c in range(picture.columns)]
-    return scene._replace(picture=picture._replace(label=None)), list(map(picture.label, cells))
+    return scene._replace(picture=picture._replace(label=None, label_lines=None)), list(
+        map(picture.label, cells)
+    )

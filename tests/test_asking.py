@@ -84,3 +84,10 @@ async def test_play_stops_at_a_breakpoint_and_keys_jump_between_hits():
         assert "No breakpoint is hit" in await me.press("}")
         await me.press("end { {")
         assert me.step == 16
+
+
+async def test_a_question_outlasts_the_home_screen_and_an_inspection():
+    async with lecturing(MAPS / "cat/board.txt") as me:
+        asked = await me.press("right*6 p")
+        assert "Which cell" in asked and await me.press("h enter") == asked
+        assert await me.press("i pagedown") == asked

@@ -6,6 +6,7 @@ import pytest
 
 from tests.lecturer import lecturing
 from tests.samples import FROZEN, MAPS
+from tui.export.reels import reel_of
 from tui.model import lesson_file
 from tui.model.disk import FileError
 from tui.model.problems import PROBLEMS
@@ -28,7 +29,7 @@ def outline(lesson):
             s.question,
             s.predict,
             s.play,
-            finish(lesson.stretch(s, s.lecture())),
+            finish(reel_of(lesson, s))[2:],
         )
         for s in lesson.stops
     ]
@@ -47,7 +48,7 @@ def test_the_frozen_lesson_opens_whole_and_survives_a_save():
         lesson.stops[0].question == {"en": "Next?", "zh": "下一个？"}
         and lesson.stops[4].puzzle.diagonal
     )
-    lesson.stops[1].note = {"": 'a """ \\ \x1b \r\n[[stop]]'}
+    lesson.stops[1].note = {"": 'a """ \\ \x1b \r \n[[stop]]'}
     lesson_file.save(lesson, "copy.toml")
     again = lesson_file.read("copy.toml")
     assert (again.title, outline(again)) == (lesson.title, outline(lesson))

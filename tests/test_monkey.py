@@ -58,10 +58,12 @@ async def test_no_crash_and_every_scene_equals_a_fresh_replay(start):
             screen = me.app.base
             if isinstance(screen, ProblemScreen) and screen.step < 20_000 and luck > 0.7:
                 place, step = screen.place, screen.step
-                for run, scene in zip(place.runs, frame_of(place, step).scenes, strict=True):
+                shown = frame_of(place, step).scenes
+                for run, at, scene in zip(
+                    place.runs, place.timeline.steps_at(step), shown, strict=True
+                ):
                     fresh = place.subject.run(run.puzzle, run.algorithm)
-                    assert spelled_out(scene) == spelled_out(
-                        fresh.scene(finish(fresh.reach(step)), place.stride)
-                    )
+                    replayed = fresh.scene(finish(fresh.reach(at)), place.stride)
+                    assert spelled_out(scene) == spelled_out(replayed)
                     compared += 1
         assert me.app.is_running and compared

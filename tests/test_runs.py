@@ -14,6 +14,7 @@ from solvers.puzzles import COMPASS, LEAPS, Maze
 from tests import oracles
 from tests.samples import ALL_RUNS, puzzles, recorded, small_runs, spelled_out
 from tui.editors import editor_for
+from tui.model.lockstep import pair_of
 from tui.model.pair import Pair
 from tui.model.positions import PositionError, describe, locate
 from tui.model.run import subject_of
@@ -279,3 +280,13 @@ def test_a_pair_steps_to_the_end_of_the_longer_run_and_back():
             assert steps[-1] == max(pair.left.length, pair.right.length) == finish(pair.reach(END))
             assert [pair.stop_before(step, stride) for step in steps[1:]] == steps[:-1]
             assert [finish(locate(pair, describe(pair, step))) for step in steps] == steps
+
+
+def test_two_sweeps_stay_in_the_same_direction():
+    for puzzle in puzzles("doctor", 100):
+        pair = pair_of(recorded("doctor", puzzle, "sweep"), recorded("doctor", puzzle, "may-stay"))
+        for step in range(pair.length + 1):
+            left, right = pair.steps_at(step)
+            assert pair.left.phase_at(left) == pair.right.phase_at(right)
+            assert (left in pair.left.phase_ends) == (right in pair.right.phase_ends)
+        assert pair.right.is_over(right)

@@ -1,5 +1,6 @@
 """Stepping through each problem, as a lecturer would."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -118,17 +119,17 @@ async def test_the_place_outlasts_everything_else():
 async def test_zoom_follows_the_action_and_pans():
     async with lecturing(MAPS / "maze/caves.txt") as me:
         grid = me.app.base.grids[0]
-        assert grid.view.scale.dot and grid.view.rows == 56
+        assert grid.view.scale.dot and grid.view.rows == 40
         for _ in range(3):
-            await me.press("z ]*25")
+            await me.press("z ]*20")
             row, column = me.app.base.frame.scenes[0].picture.focus
             assert 0 <= row - grid.view.top < grid.view.rows
-            assert 0 <= column - grid.view.left < grid.view.columns < 84
+            assert 0 <= column - grid.view.left < grid.view.columns < 72
         left = grid.view.left
         await me.press("shift+right")
         assert grid.view.left > left
         await me.press("Z*3")
-        assert grid.view.rows == 56
+        assert grid.view.rows == 40
 
 
 async def test_the_palette_goes_to_a_step_or_a_phase():
@@ -184,3 +185,9 @@ async def test_long_work_shows_progress_and_can_be_cancelled():
         await me.pilot.pause(0.05)
         assert "working" in me.text()
         assert "paused" in await me.press("escape") and me.step == 1
+
+
+async def test_numbers_in_small_cells_never_run_together():
+    async with lecturing(MAPS / "mouse/sample.txt") as me:
+        assert "11 27 27 27 31 35 40 42 44 43 45 47 50" in await me.press("end")
+        assert not any(re.search(r"\d{3}", row[:44]) for row in me.rows()[1:17])

@@ -91,7 +91,10 @@ class Gridviz(App[None], inherit_bindings=False):
             fresh.call_later(fresh.perform, then)
 
     def open(self, path: str) -> None:
-        self.present(self.desk.open(path))
+        lecture = self.desk.open(path)
+        if shown := lecture.presentation:  # opened anew, not resumed
+            shown.go_to(next(iter(shown.lesson.stops), shown.stop))
+        self.present(shown.lecture if shown else lecture)
 
     def resume(self, resume: Resume) -> None:
         self.present(self.desk.resume(resume))

@@ -55,6 +55,7 @@ cursor      cursor.right            right
 off_script  presenting.return_to_script*  backspace
 lesson      presenting.advance*     right pagedown
 lesson      presenting.back*        left pageup
+lesson      presenting.play         f5
 lesson      presenting.next_stop*   n
 lesson      presenting.previous_stop  N
 predict     predicting.advance*     right pagedown

@@ -76,5 +76,6 @@ def from_lesson(arguments: Namespace, still: bool) -> Lesson:
     if not still:
         lecture = stop.lecture()
         _, last = finish(lesson_file.stretch_of(lesson, stop, lecture))
-        stop = replace(stop, until=describe(lecture.place.timeline, last))
+        timeline = lecture.place.timeline
+        stop = replace(stop, until=describe(timeline, finish(timeline.reach(last))))
     return replace(lesson, stops=[stop])

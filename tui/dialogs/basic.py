@@ -91,6 +91,8 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
 class Pager(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = bound(
         close="enter,q,question_mark,f5",
+        first="home",
+        last="end",
         line_up="up",
         line_down="down",
         back="pageup,left",
@@ -119,6 +121,12 @@ class Pager(Dialog):
         before, self._top = self._top, self._top + lines
         self._body.repaint()
         return self._top != before
+
+    def action_first(self) -> None:
+        self._scroll(-self._top)
+
+    def action_last(self) -> None:
+        self._scroll(10**9)
 
     def action_line_up(self) -> None:
         self._scroll(-1)

@@ -32,9 +32,8 @@ class Changes:
         place, picture = self.place, scene.picture
         new, old = place.run, run_of(place.problem, place.unedited, place.algorithm)
         small = picture.rows * picture.columns <= SMALL
-        for _ in range(10 * small):
-            if not old.complete:
-                old.record()
+        if small:
+            old.record_a_little()
         if not old.complete:
             return [], Panel("", (line(say("edit.compare_hint"), Tone.MUTED),))
         cells = product(range(picture.rows), range(picture.columns)) if small else ()

@@ -47,4 +47,4 @@ class Reel(NamedTuple):
 def reel_of(lesson: Lesson, stop: Stop) -> Job[Reel]:
     lecture = stop.lecture()
     first, last = yield from stretch_of(lesson, stop, lecture)
-    return Reel(stop, lecture, first, last)
+    return Reel(stop, lecture, first, (yield from lecture.place.timeline.reach(last)))

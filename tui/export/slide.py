@@ -84,7 +84,7 @@ def slide(lecture: Lecture, frame: Frame, step: int, look: Look) -> Iterator[Sha
     if two:
         half = inner // 2
         for x, scene, heading in zip((1, 1 + half), frame.scenes, frame.headings, strict=True):
-            figures = [centred(part, half) for part in panels.figure_lines(scene.figures, half)]
+            figures = [centred(part, half) for part in panels.caption(scene, half)]
             yield from text(x, top, [centred(heading, half)], half)
             yield from text(x, bottom - len(figures), figures, half)
             yield from grid(

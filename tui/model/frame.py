@@ -33,7 +33,10 @@ class Frame(NamedTuple):
 
 def frame_of(place: Place, step: int) -> Frame:
     timeline, runs = place.timeline, place.runs
-    scenes = tuple(run.scene(min(step, run.length), place.stride) for run in runs)
+    steps = timeline.steps_at(step)
+    scenes = tuple(run.scene(at, place.stride) for run, at in zip(runs, steps, strict=True))
+    lines = max(scene.picture.label_lines for scene in scenes)  # so both are drawn at one size
+    scenes = tuple(s._replace(picture=s.picture._replace(label_lines=lines)) for s in scenes)
     names = [run.name for run in runs]
     if place.rival == ORIGINAL:
         names = [say("screen.edited"), say("screen.original")]

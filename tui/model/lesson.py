@@ -7,8 +7,8 @@ from typing import Any
 from tui.model.documents import Document
 from tui.model.lecture import Lecture
 from tui.model.place import ORIGINAL
-from tui.model.positions import START, describe, locate
-from tui.model.timeline import Job, Stride
+from tui.model.positions import START, THE_END, describe, locate
+from tui.model.timeline import END, Job, Stride
 from tui.words import language
 
 Wording = dict[str, str]  # by language; under "" when there is only one
@@ -78,6 +78,8 @@ class Lesson:
         """A stop's first and last step. Without `until`, it leads up to a next stop of its run."""
         timeline = lecture.place.timeline
         first = yield from locate(timeline, stop.at)
+        if stop.until == THE_END:
+            return first, END  # which is not looked for yet, so that a stop opens at once
         if stop.until:
             return first, (yield from locate(timeline, stop.until))
         following = dict(pairwise(self.stops)).get(stop)

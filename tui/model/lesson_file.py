@@ -230,7 +230,7 @@ def check(lesson: Lesson, quickly: bool = False) -> None:
     """Find every position; or `quickly`, all those that need no long run."""
     for stop in lesson.stops:
         rows, columns = size_of(stop.puzzle.rows)
-        if not (quickly and (rows * columns > 10_000 or THE_END in (stop.at, stop.until))):
+        if not (quickly and (rows * columns > 10_000 or stop.at == THE_END)):
             finish(stretch_of(lesson, stop, stop.lecture()))
 
 

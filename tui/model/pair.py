@@ -1,7 +1,9 @@
 """Two runs on one timeline."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from heapq import merge
 
+from solvers.puzzles import Cell
 from tui.model.run import Run
 from tui.model.timeline import Job, Stride, Timeline
 from tui.words import say
@@ -31,6 +33,12 @@ class Pair(Timeline):
 
     def record(self) -> None:
         min(self.left, self.right, key=lambda run: (run.complete, run.length)).record()
+
+    def steps_at(self, step: int) -> tuple[int, ...]:
+        return min(step, self.left.length), min(step, self.right.length)
+
+    def hits(self, cell: Cell, after: int, until: int) -> Iterator[int]:
+        return merge(self.left.hits(cell, after, until), self.right.hits(cell, after, until))
 
     def leader(self, step: int) -> Run:
         return self.right if self.left.is_over(step) else self.left

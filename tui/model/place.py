@@ -2,12 +2,14 @@
 
 import gc
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from solvers.puzzles import Cell
+from tui.model.lockstep import pair_of
 from tui.model.pair import Pair
 from tui.model.positions import PositionError, locate
-from tui.model.run import Run, subject_of
+from tui.model.run import Guess, Run, subject_of
 from tui.model.timeline import Job, Stride
 
 ORIGINAL = "original"  # as a rival: the same algorithm on the map as it was before the edit
@@ -40,6 +42,16 @@ class Bookmark(NamedTuple):
     stride: Stride
 
 
+@dataclass
+class Quiz:
+    """Predict mode. Its question is kept as a step, so that it follows the language."""
+
+    on: bool = False
+    asked_at: int | None = None
+    answered: bool = False
+    guess: Guess | None = None
+
+
 class Place:
     def __init__(self, problem: str, puzzle: Any) -> None:
         self.problem, self.subject = problem, subject_of(problem)
@@ -50,6 +62,7 @@ class Place:
         self.baseline: Any = None  # a lesson's own "original", to compare its map with
         self.step, self.stride = 0, Stride.FINE
         self.resume_at: str | None = None  # a position from the last run of gridviz, not yet found
+        self.quiz = Quiz()
         self.breakpoints: set[Cell] = set()
         self.bookmark: Bookmark | None = None  # where the prepared example was left
         self.shelved: Any = None  # the edit, while the original is on show again
@@ -65,8 +78,8 @@ class Place:
         if self.rival is None:
             return self.run
         if self.rival == ORIGINAL:
-            return Pair(self.run, run_of(self.problem, self.unedited, self.algorithm))
-        return Pair(self.run, run_of(self.problem, self.puzzle, self.rival))
+            return pair_of(self.run, run_of(self.problem, self.unedited, self.algorithm))
+        return pair_of(self.run, run_of(self.problem, self.puzzle, self.rival))
 
     @property
     def unedited(self) -> Any:

@@ -2,7 +2,7 @@
 
 from tui.model.lecture import Lecture
 from tui.model.lesson import Lesson, Stop
-from tui.model.place import Bookmark
+from tui.model.place import Bookmark, Quiz
 
 
 class Presentation:
@@ -31,6 +31,7 @@ class Presentation:
         if self.stop not in self.lectures:
             lecture = self.lectures[self.stop] = self.stop.lecture()
             lecture.presentation, place = self, lecture.place
+            place.quiz.on = self.stop.predict
             self._scripts[self.stop] = Bookmark(place.algorithm, place.rival, 0, place.stride)
         return self.lectures[self.stop]
 
@@ -43,6 +44,7 @@ class Presentation:
         lecture.case = self.stop.case
         lecture.place.bookmark = self._scripts[self.stop]
         lecture.place.come_back()
+        lecture.place.quiz = Quiz(on=self.stop.predict)
 
     def on_script(self, step: int) -> bool:
         lecture, script = self.lecture, self._scripts[self.stop]

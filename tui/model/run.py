@@ -41,6 +41,7 @@ class Run(Timeline):
     phase_word = "phase"  # as positions spell it
     stride_words = ("step", "step", "phase")
     first_phase = 1
+    phase_count = 0  # where the puzzle alone decides it
     example_position = "the end"
 
     def __init__(self, puzzle: Any, algorithm: str) -> None:

@@ -63,6 +63,14 @@ class Timeline(ABC):
     def extent(self) -> int:
         return self.length if self.complete else max(self.estimate(), self.length + 1)
 
+    def steps_at(self, step: int) -> tuple[int, ...]:
+        """The step that each of its runs is at."""
+        return (step,)
+
+    def step_for(self, side: int, own_step: int) -> int:
+        """Where on this timeline one of its runs is at a step of its own."""
+        return own_step
+
     def phase_at(self, step: int) -> int:
         """Counted from 0."""
         return bisect_left(self.phase_ends, step)
@@ -87,6 +95,12 @@ class Timeline(ABC):
         return max(
             0, self.middle_before(step) if stride == Stride.MIDDLE and step > 1 else step - 1
         )
+
+    def record_a_little(self) -> None:
+        """As much as nobody would notice, which completes a small run."""
+        for _ in range(10):
+            if not self.complete:
+                self.record()
 
     def reach(self, step: int) -> Job[int]:
         """`step`, or the end if that comes first."""

@@ -70,14 +70,14 @@ THEMES = {
     "dark": palette(
         "#10141b", "#222a38", "#dde3ec #98a3b5 #ffffff #ffd23f #6fdcb0 #ff9478",
         open="#252c39 #423c34 #5e4d33 #7d6032", done="#17508c #35577f #4f5d72 #6b6460",
-        wall="#7d8696", mixed="#444c5b", frontier="#6cc4f5", current="#ffe14d", route="#e8871e",
+        wall="#7d8696", mixed="#3c4452", frontier="#6cc4f5", current="#ffe14d", route="#e8871e",
         start="#f4f6fa", goal="#f08fc4", river="#0c4f52", river_done="#14807c", starved="#8f2f1c",
         unreached="#1a1e26", refused="#c4301a", changed="#b79cff", cursor=WHITE,
     ),
     "light": palette(
         WHITE, "#e3e8f0", "#1b2230 #525d70 #000000 #8a4300 #00664a #b3200b",
         open="#e9ebef #e8dab8 #d6bd84 #bd9a50", done="#9cc6f0 #a3bdd4 #98a9b3 #8a9490",
-        wall="#2e3542", mixed="#9aa0ab", frontier="#1565c0", current="#ffd500", route="#dd6b00",
+        wall="#2e3542", mixed="#b4b9c2", frontier="#1565c0", current="#ffd500", route="#dd6b00",
         start="#00664a", goal="#a8176f", river="#b5ece4", river_done="#4fc2b4", starved="#f0a08c",
         unreached="#c6c8cc", refused="#b3200b", changed="#5b2fc2", cursor=BLACK,
     ),

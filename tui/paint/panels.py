@@ -98,6 +98,12 @@ def figure_lines(figures: Sequence[Figure], width: int) -> list[Line]:
     return [joined(group, Span("  ")) for group in flow(items, width, gap=2)]
 
 
+def caption(scene: Scene, width: int) -> list[Line]:
+    """Under a compared run: its figures and, if it is a mistake, the faulty line."""
+    fault = [code._replace(text=f" {code.text.strip()}") for code in scene.code if code.faulty]
+    return [*figure_lines(scene.figures, width), *code_lines(fault, 1), (), ()][:2]
+
+
 def legend(keys: Sequence[Key], look: Look, width: int) -> Line:
     def entry(key: Key, padding: str) -> Line:
         mark = key.symbol or look.marks[key.role]
@@ -106,8 +112,8 @@ def legend(keys: Sequence[Key], look: Look, width: int) -> Line:
             if key.role == Role.WALL and look.plain
             else Span(f"{padding}{mark}{padding}", key.role)
         )
-        if key.role == Role.WALL and not look.plain:
-            chip = Span(" " * (1 + 2 * len(padding)), Role.WALL)
+        if key.role in (Role.WALL, Role.MIXED) and not look.plain:
+            chip = Span(" " * (1 + 2 * len(padding)), key.role)
         return chip, Span(f" {key.meaning}")
 
     for padding, gap in (" ", "   "), (" ", "  "), ("", "  "), ("", " "):

@@ -44,6 +44,7 @@ WINNERS = (
     (OPEN, Role.OPEN),
     (0, Role.OUTSIDE),
 )
+TO_WALLS = bytes(byte == Role.WALL for byte in range(256))
 TO_FLAGS = bytes(FLAGS.get(role, 0) for role in Role).ljust(256, b"\0")
 TO_ROLES = bytes(
     next(role for flags, role in WINNERS if byte & flags == flags) for byte in range(256)
@@ -64,6 +65,7 @@ def pool(picture: Picture, area: tuple[int, int, int, int], dot: tuple[int, int]
 @lru_cache(256)  # from one step to the next, nearly every band is the same
 def pool_band(band: bytes, rows: int, width: int, columns: int, wide: int) -> bytes:
     flags = int.from_bytes(band.translate(TO_FLAGS), "little")
+    keep = kept_flags(band.translate(TO_WALLS), rows, width, columns, wide)
     while rows > 1:  # fold the lower half of the rows onto the upper
         rows -= rows // 2
         flags = flags >> 8 * rows * width | flags & (1 << 8 * rows * width) - 1
@@ -73,4 +75,18 @@ def pool_band(band: bytes, rows: int, width: int, columns: int, wide: int) -> by
         more = min(covered, wide - covered)
         flags |= flags >> 8 * more
         covered += more
-    return flags.to_bytes(columns, "little")[::wide].translate(TO_ROLES)
+    dots = int.from_bytes(flags.to_bytes(columns, "little")[::wide]) & int.from_bytes(keep)
+    return dots.to_bytes(len(keep)).translate(TO_ROLES)
+
+
+@lru_cache(256)  # walls stay as they are all through a run
+def kept_flags(walls: bytes, rows: int, width: int, columns: int, wide: int) -> bytes:
+    """A dot that is mostly wall is a wall, unless the frontier or a route goes through it."""
+    starts = range(0, rows * width, width * (1 + rows // 6))  # a few of its rows are enough
+    kept = []
+    for left in range(0, columns, wide):
+        right = min(left + wide, columns)
+        count = sum([walls.count(1, start + left, start + right) for start in starts])
+        mostly = 5 * count > 3 * len(starts) * (right - left)
+        kept.append(WALL | FRONTIER | ROUTE if mostly else 255)
+    return bytes(kept)

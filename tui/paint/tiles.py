@@ -60,7 +60,7 @@ def draw(tile: Tile, width: int, height: int, lines: int, look: Look) -> tuple[R
         inner = face(tile._replace(shaded=False), width - 2, height - 2, look)
         return card(tile, inner, width, look)
     if not tile.cursor:
-        return face(tile, width, height, look)
+        return face(tile, width, height, look, touching=True)
     cursor = look.inks[Role.CURSOR]
     if width <= 2:
         return tuple(
@@ -104,7 +104,9 @@ def card(tile: Tile, inner: tuple[Row, ...], width: int, look: Look) -> tuple[Ro
     return tuple(rows)
 
 
-def face(tile: Tile, width: int, height: int, look: Look) -> tuple[Row, ...]:
+def face(
+    tile: Tile, width: int, height: int, look: Look, touching: bool = False
+) -> tuple[Row, ...]:
     role = tile.role
     ink = look.fill(role, tile.shaded)
     filler = ("█", look.solid(role, role)) if role == Role.WALL else (" ", ink)
@@ -140,23 +142,23 @@ def face(tile: Tile, width: int, height: int, look: Look) -> tuple[Row, ...]:
         else:
             choices = [[signs, signs[-1:]]]
     above = (height - len(choices)) // 2
-    rows = [first_that_fits(options, width, filler) for options in choices]
+    rows = [first_that_fits(options, width, filler, touching) for options in choices]
     blank: Row = ((filler[0] * width, filler[1]),)
     return (*[blank] * above, *rows, *[blank] * (height - above - len(rows)))
 
 
-def first_that_fits(options: list[list[Piece]], width: int, filler: Piece) -> Row:
-    """A number is shown whole or not at all."""
+def first_that_fits(options: list[list[Piece]], width: int, filler: Piece, touching: bool) -> Row:
+    """A number is shown whole or not at all, and never touches the one in the cell before."""
     fill, ink = filler
     for option in options:
         pieces = [piece for piece in option if piece[0]]
         room = width - sum(len(text) for text, _ in pieces)
-        if room < 0:
+        if room < (touching and bool(pieces) and pieces[0][0][0].isdigit()):
             continue
         if len(pieces) > 1 and room >= len(pieces) + 1:
             room -= len(pieces) - 1
             pieces = [part for piece in pieces for part in (filler, piece)][1:]
-        return merged([(fill * (room // 2), ink), *pieces, (fill * (room - room // 2), ink)])
+        return merged([(fill * (room - room // 2), ink), *pieces, (fill * (room // 2), ink)])
     return ((fill * width, ink),)
 
 

@@ -31,11 +31,8 @@ class Breakpoints(CursorMode):
         )
 
     def halt_within(self, after: int, until: int) -> int | None:
-        firsts = (
-            next(run.hits(cell, after, until), None)
-            for run in self.place.runs
-            for cell in self.place.breakpoints
-        )
+        timeline = self.place.timeline
+        firsts = (next(timeline.hits(cell, after, until), None) for cell in self.place.breakpoints)
         return min(filter(None, firsts), default=None)
 
     def next_hit(self) -> None:
@@ -53,11 +50,8 @@ class Breakpoints(CursorMode):
 
     def previous_hit(self) -> None:
         self.screen.halt()
-        hits = (
-            run.hits(cell, 0, self.screen.step - 1)
-            for run in self.place.runs
-            for cell in self.place.breakpoints
-        )
+        timeline, before = self.place.timeline, self.screen.step - 1
+        hits = (timeline.hits(cell, 0, before) for cell in self.place.breakpoints)
         self._go_to_hit(max((last for steps in hits for last in deque(steps, 1)), default=None))
 
     def _go_to_hit(self, step: int | None) -> None:

@@ -35,14 +35,16 @@ class Inspecting(CursorMode):
     def _inspection(self) -> tuple[int, Inspection]:
         runs = self.place.runs
         side = min(self.cursor.side, len(runs) - 1)
-        return side, runs[side].inspect(min(self.screen.step, runs[side].length), self.cursor.cell)
+        step = self.place.timeline.steps_at(self.screen.step)[side]
+        return side, runs[side].inspect(step, self.cursor.cell)
 
     def jump(self) -> None:
-        step = self._inspection()[1].step
-        if step is None:
+        side, found = self._inspection()
+        if found.step is None:
             self.screen.flash(say("screen.no_value_yet", cell=self.cursor.cell))
         else:
-            self.screen.seek(self.place.timeline.reach(step))
+            timeline = self.place.timeline
+            self.screen.seek(timeline.reach(timeline.step_for(side, found.step)))
 
     def dress(self, frame: Frame) -> Frame:
         if not self.has_cursor:

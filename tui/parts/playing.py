@@ -34,6 +34,8 @@ class Playing(Part):
         return say("screen.playing" if self.playing else "screen.paused")
 
     def pace(self) -> str:
+        if self.playing and self._sweep:
+            return say("screen.speed", speed=round(self._sweep))
         return (
             say("screen.top_speed")
             if self.speed == TOP_SPEED

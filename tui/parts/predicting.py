@@ -5,6 +5,7 @@ from functools import partial
 from solvers.puzzles import Cell
 from tui.editors import whole_number
 from tui.model.frame import Frame
+from tui.model.place import Quiz
 from tui.model.run import Guess, Question
 from tui.model.scene import Line, Role, Span, Tone
 from tui.model.timeline import END, Job, Stride
@@ -14,38 +15,39 @@ from tui.words import say
 
 
 class Predicting(CursorMode):
-    on = False
-    _asked_at: int | None = None  # a question is kept as its step, so that it follows the language
-    _answered = False
-    _guess: Guess | None = None
+    @property
+    def quiz(self) -> Quiz:
+        return self.place.quiz
 
     def question(self) -> Question | None:
         """The one being asked or answered, while the screen is still at its step."""
         found = (
-            self.place.run.question(self._asked_at)
-            if self.on and self._asked_at is not None
+            self.place.run.question(self.quiz.asked_at)
+            if self.quiz.on and self.quiz.asked_at is not None
             else None
         )
         if (
             found
-            and found.ask == self._asked_at
-            and self.screen.step == (found.reveal if self._answered else found.ask)
+            and found.ask == self.quiz.asked_at
+            and self.screen.step == (found.reveal if self.quiz.answered else found.ask)
         ):
             return found
         return None
 
     @property
     def asking(self) -> bool:
-        return not self._answered and self.question() is not None
+        return not self.quiz.answered and self.question() is not None
 
     def contexts(self) -> list[str]:
         asking = self.asking
         return (
-            ["predict"] * self.on + ["asking"] * asking + ["guess"] * (asking and self.has_cursor)
+            ["predict"] * self.quiz.on
+            + ["asking"] * asking
+            + ["guess"] * (asking and self.has_cursor)
         )
 
     def begin(self, limit: int = END) -> None:
-        self.on = True
+        self.quiz.on = True
         self.cursor.holder = None
         self.screen.seek(self._next_question(limit), self._first)
 
@@ -56,11 +58,14 @@ class Predicting(CursorMode):
             self.screen.flash(say("screen.no_questions"))
 
     def leave(self) -> None:
-        self.on = False
+        self.quiz.on = False
         self.drop_cursor()
 
     def advance(self, limit: int = END) -> None:
-        if self.asking:
+        inspecting = self.screen.part(Inspecting)
+        if inspecting.has_cursor:  # it hides the question, so it goes first
+            inspecting.leave()
+        elif self.asking:
             self.reveal()
         else:
             self.screen.seek(
@@ -88,20 +93,21 @@ class Predicting(CursorMode):
 
     def _ask(self, question: Question) -> None:
         self.screen.go(question.ask)
-        self._asked_at, self._answered, self._guess = question.ask, False, None
+        self.quiz.asked_at, self.quiz.answered, self.quiz.guess = question.ask, False, None
 
     def reveal(self) -> None:
         if question := self.question():
             self.screen.halt()
             self.screen.go(question.reveal)
-            self._asked_at, self._answered = question.ask, True
+            self.quiz.asked_at, self.quiz.answered = question.ask, True
 
     def moved(self) -> None:
-        self._asked_at = None
+        if self.question() is None:
+            self.quiz.asked_at = None
         self.drop_cursor()
 
     def halt_within(self, after: int, until: int) -> int | None:
-        question = self.place.run.question(after + 1) if self.on else None
+        question = self.place.run.question(after + 1) if self.quiz.on else None
         return question.ask if question and question.ask <= until else None
 
     def halted(self) -> None:
@@ -124,18 +130,18 @@ class Predicting(CursorMode):
         self.guess(self.screen.pressed)
 
     def _set_guess(self, guess: Guess | None) -> None:
-        self._guess = guess
+        self.quiz.guess = guess
         self.screen.redraw()
 
     def mark(self, cell: Cell | None = None) -> None:
         question, cells = self.question(), frozenset([cell or self.cursor.cell])
-        if question and question.wants == "cells" and isinstance(self._guess, frozenset):
-            cells ^= self._guess
+        if question and question.wants == "cells" and isinstance(self.quiz.guess, frozenset):
+            cells ^= self.quiz.guess
         self._set_guess(cells or None)
 
     def clicked(self, side: int, cell: Cell, dragged: bool) -> bool:
         question = self.question()
-        if not question or self._answered or question.wants == "number" or side:
+        if not question or self.quiz.answered or question.wants == "number" or side:
             return False
         if self.has_cursor:
             self.cursor.give(self, cell)
@@ -143,30 +149,30 @@ class Predicting(CursorMode):
         return True
 
     def dress(self, frame: Frame) -> Frame:
-        if not self.on:
+        if not self.quiz.on:
             return frame
         frame, question = frame.in_mode(say("screen.predicting")), self.question()
         if question is None:
             return frame
         inspecting = self.screen.part(Inspecting).has_cursor
-        if not self._answered:
+        if not self.quiz.answered:
             picture = frame.scenes[0].picture if inspecting else question.scene.picture
             frame = frame.with_scene(0, question.scene._replace(picture=picture))
         scene = frame.scenes[0]
-        if isinstance(self._guess, frozenset):
+        if isinstance(self.quiz.guess, frozenset):
             frame = frame.with_scene(
-                0, scene._replace(picture=scene.picture.with_badges(self._guess, Role.GUESS))
+                0, scene._replace(picture=scene.picture.with_badges(self.quiz.guess, Role.GUESS))
             )
         return frame if inspecting else frame._replace(message=self._words(question))
 
     def _words(self, question: Question) -> Line:
-        guess = self._guess
+        guess = self.quiz.guess
         said: object = guess
         if isinstance(guess, frozenset):
             said = (
                 sorted(guess) if len(guess) <= 5 else say("screen.guessed_cells", count=len(guess))
             )
-        if not self._answered:
+        if not self.quiz.answered:
             noted = (
                 say("thing.space") + say("screen.guess", guess=said) if guess is not None else ""
             )

@@ -40,64 +40,73 @@ class Presenting(CursorMode):
         if self.screen.lecture.presentation and self.shown.stretch is None:
             self.screen.seek(self._find_stretch(), self._begin)
 
-    def _find_stretch(self) -> Job[FileError | None]:
+    def _find_stretch(self) -> Job[int | FileError]:
         from tui.model.lesson_file import stretch_of
 
         shown = self.shown
         if self.place.resume_at:
             shown.step = yield from self.place.find_step()
         try:
-            shown.stretch = yield from stretch_of(shown.lesson, shown.stop, shown.lecture)
+            first, last = yield from stretch_of(shown.lesson, shown.stop, shown.lecture)
         except FileError as error:
             shown.stretch = 0, 0
             return error
-        return None
+        step = yield from self.place.timeline.reach(max(first, min(shown.step or 0, last)))
+        shown.stretch = first, last
+        return step
 
-    def _begin(self, error: FileError | None) -> None:
-        shown = self.shown
-        first, last = shown.stretch or (0, 0)
-        step = max(first, min(shown.step or 0, last))
-        self.screen.go(step)
-        if error:
-            self.screen.flash(str(error), Tone.BAD)
-        elif shown.stop.predict:
-            predicting = self.screen.part(Predicting)
-            predicting.on, question = True, self.place.run.question(step)
-            if question and question.ask == step < last:
-                predicting.begin(last)
+    def _begin(self, found: int | FileError) -> None:
+        if isinstance(found, FileError):
+            self.screen.go(0)
+            self.screen.flash(str(found), Tone.BAD)
+            return
+        self.screen.go(found)
+        question = self.place.run.question(found) if self.shown.stop.predict else None
+        if question and question.ask == found < self._stretch[1]:
+            self.screen.part(Predicting).begin(self._stretch[1])
+
+    @property
+    def _stretch(self) -> tuple[int, int]:
+        first, last = self.shown.stretch or (0, 0)
+        timeline = self.place.timeline
+        return first, min(last, timeline.length) if timeline.complete else last
 
     def moved(self) -> None:
         if self.on_script:
             self.shown.step = self.screen.step
 
     def advance(self) -> None:
+        screen, timeline, (first, last) = self.screen, self.place.timeline, self._stretch
         if self.shown.stretch is None:
             self.arrived()
-            return
-        screen, (first, last) = self.screen, self.shown.stretch
-        predicting, playing = screen.part(Predicting), screen.part(Playing)
-        if screen.step >= last:
+        elif screen.step >= last:
             self.next_stop()
-        elif predicting.on:
-            predicting.advance(last)
-        elif self.shown.stop.play and not playing.playing:
-            playing.play(sweep=max(4, (last - first) / PLAY_SECONDS))
-        elif self.shown.stop.play:
-            screen.seek(self.place.timeline.reach(last))
+        elif self.place.quiz.on:
+            screen.part(Predicting).advance(last)
+        elif self.shown.stop.play and screen.part(Playing).playing:
+            screen.seek(timeline.reach(last))
+        elif self.shown.stop.play and screen.step == first:
+            self.play()
         else:
-            screen.seek(
-                self.place.timeline.forward(screen.step, self.place.stride),
-                lambda step: screen.go(min(step, last)),
-            )
+            job = timeline.forward(screen.step, self.place.stride)
+            screen.seek(job, lambda step: screen.go(min(step, last)))
+
+    def play(self) -> None:
+        self.place.timeline.record_a_little()  # for a true length to pace it by
+        first, last = self._stretch
+        steps = min(last, self.place.timeline.extent) - first
+        sweep = max(4, steps / PLAY_SECONDS) if self.shown.stop.play else None
+        self.screen.part(Playing).play(sweep)
 
     def back(self) -> None:
-        first, _ = self.shown.stretch or (END, END)
-        if self.screen.step <= first:
+        step, timeline, (first, last) = self.screen.step, self.place.timeline, self._stretch
+        if self.shown.stretch is None or step <= first:
             self._turn(-1, END)
+        elif self.shown.stop.play and step == last:
+            self.screen.seek(timeline.reach(first))
         else:
-            before = self.place.timeline.stop_before(self.screen.step, self.place.stride)
             self.screen.seek(
-                self.place.timeline.reach(first if self.shown.stop.play else max(first, before))
+                timeline.reach(max(first, timeline.stop_before(step, self.place.stride)))
             )
 
     def next_stop(self) -> None:

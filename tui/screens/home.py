@@ -11,6 +11,7 @@ from tui.editors import editor_for
 from tui.model.catalogue import bundled
 from tui.model.documents import Document, is_lesson
 from tui.model.lecture import Lecture
+from tui.model.lesson import worded
 from tui.model.problems import PROBLEMS
 from tui.model.scene import Line, Span, Tone, line
 from tui.paint.text import fit
@@ -115,6 +116,9 @@ class HomeScreen(KeyedScreen):
                     title=lecture.title + "*" * lecture.unsaved,
                     step=lecture.place.step,
                 )
+                if shown := lecture.presentation:
+                    title = worded(shown.lesson.title) or lecture.title
+                    where = say("home.in_lesson", stop=shown.number, title=title)
                 items.append(
                     Item(
                         named(say("home.resume"), where),

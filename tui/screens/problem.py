@@ -10,7 +10,7 @@ from textual.containers import Horizontal
 from tui.model.frame import Frame, file_notes, frame_of, with_file_notes
 from tui.model.lecture import Lecture
 from tui.model.place import Place
-from tui.model.scene import Line, Scene, Tone, line
+from tui.model.scene import Key, Line, Role, Scene, Tone, line
 from tui.model.timeline import Job
 from tui.paint import bands, panels
 from tui.paint.text import clipped, wrap
@@ -23,6 +23,7 @@ from tui.screens.work import Work
 from tui.widgets.canvas import Canvas, Lines
 from tui.widgets.grid import Grid
 from tui.widgets.timeline_bar import TimelineBar
+from tui.words import say
 
 P = TypeVar("P", bound=Part)
 TALLEST_SIDE = 30
@@ -52,10 +53,7 @@ class ProblemScreen(KeyedScreen):
         self._side = Lines("side", self._side_lines)
         self._narration = Lines("narration", lambda w, h: bands.narration(self.frame, w, h))
         self._below: list[Canvas] = [
-            Lines(
-                "legend",
-                lambda w, h: [panels.legend(self.frame.legend, self.gridviz.look, w)],
-            ),
+            Lines("legend", self._legend_lines),
             self._narration,
             TimelineBar("bar", lambda: (self.place.timeline, self.step)),
             Lines("status", self._status_lines),
@@ -173,6 +171,8 @@ class ProblemScreen(KeyedScreen):
     def _arrange(self, width: int, height: int) -> None:
         two, alone = len(self.frame.scenes) == 2, self.part(Viewing).alone
         self.grids[1].display = two
+        for grid in self.grids:
+            grid.styles.width = max(1, (width - 3) // 2) if two else "1fr"
         self._side.display = not (two or alone) and width >= 68
         self._side.styles.width = self.side_width + max(0, min(width - 80, 80)) // 5
         self._narration.styles.height = 3 + two + (width < 68 and height > 20)
@@ -189,6 +189,13 @@ class ProblemScreen(KeyedScreen):
     def _side_lines(self, width: int, height: int) -> list[Line]:
         used = min(height, TALLEST_SIDE)
         return [*[()] * ((height - used) // 2), *panels.side(self.frame.scenes[0], width, used)]
+
+    def _legend_lines(self, width: int, height: int) -> list[Line]:
+        keys, look, view = self.frame.legend, self.gridviz.look, self.grids[0].view
+        pooled = view and view.scale.dot and (look.plain or view.scale.dot != (1, 1))
+        if pooled and any(key.role == Role.WALL for key in keys):
+            keys = (*keys, Key(Role.MIXED, say("run.mixed")))
+        return [panels.legend(keys, look, width)]
 
     def _status_lines(self, width: int, height: int) -> list[Line]:
         playing = self.part(Playing)

@@ -30,11 +30,7 @@ class Grid(Canvas):
     def paint(self, width: int, height: int) -> list[Row]:
         (scene, heading), look = self._source(), self.look
         above = [heading] if heading else []
-        below = (
-            [*panels.figure_lines(scene.figures, width), (), ()][: 1 if width > 50 else 2]
-            if heading
-            else []
-        )
+        below = panels.caption(scene, width) if heading else []
         room = max(1, height - len(above) - len(below))
         view = self.camera.view(scene.picture, width, room, look.plain)
         self.view = view._replace(y=view.y + len(above))

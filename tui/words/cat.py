@@ -39,7 +39,7 @@ WORDS: Catalogue = {
     "gist_in_time": ("in time, {seconds:second|seconds}", "来得及，{seconds} 秒"),
     "gist_too_late": ("too late by {late}", "晚了 {late} 秒"),
     "gist_no_way": ("no way through", "无路可走"),
-    "gist_gave_up": ("out of time", "超时"),
+    "gist_gave_up": ("stopped unfinished", "未完即被叫停"),
     "name_off-by-one": ("off by one", "边界差一"),
     "name_first-route": ("first route found", "取第一条路"),
     "name_backtracking": ("backtracking", "回溯"),

@@ -80,8 +80,16 @@ WORDS: Catalogue = {
         "第 {line} 列向{way}扫描完毕，得到 {count} 个新位置。",
     ),
     "swept": (
-        "After {way} the car can be in {count:cell|cells}. An old position stays only if a slide passed over it.",
-        "向{way}之后，汽车可能在 {count:,} 个格子里。旧位置只有被滑过才会留下。",
+        "After {way} the car can be in {count:cell|cells}: all that the slides from {before:old position|old positions} passed over.",
+        "向{way}之后，汽车可能在 {count:,} 个格子里：就是 {before:,} 个旧位置滑过的所有格子。",
+    ),
+    "swept_staying": (
+        "After {way} this solution has {count:position|positions}: it has kept every old one, though the car must move.",
+        "向{way}之后，这个解法有 {count:,} 个位置：旧位置全都留下了，可汽车是必须移动的。",
+    ),
+    "found_staying": (
+        "This solution claims {count:position|positions}. It counts journeys with legs of no cells, which the report rules out.",
+        "这个解法声称有 {count:,} 个位置。它把某段一格不走的行程也算上了，而那不符合报告。",
     ),
     "swept_empty": (
         "After {way} the car can be nowhere: no position could move even one cell.",
@@ -146,33 +154,37 @@ WORDS: Catalogue = {
     ),
     "code_sweep": (
         """|old = {{start}}
-turned|for way in report: new = {{}}
-|  for cell in old or new:
-blocked|    if ahead blocked: skip
-slid|    new.add(cell ahead)
+|for way in report:
+turned|  new = {{}}
+|  for car in old:
+blocked|    while ahead is open:
+slid|      drive; new.add(car)
 swept|  old = new
 end|print old""",
         """|旧 = {{起点}}
-turned|对 每个方向: 新 = {{}}
-|  对 旧或新中的每一格:
-blocked|    若 前方走不通: 跳过
-slid|    把前方一格加入新
+|对 每个方向:
+turned|  新 = {{}}
+|  对 旧中的每个位置:
+blocked|    当 前方能走:
+slid|      前进一格, 加入新
 swept|  旧 = 新
 end|输出 旧""",
     ),
     "code_may-stay": (
         """|old = {{start}}
-turned|for way in report: new = old
-|  for cell in old or new:
-blocked|    if ahead blocked: skip
-slid|    new.add(cell ahead)
+|for way in report:
+turned|  new = copy of old
+|  for car in old:
+blocked|    while ahead is open:
+slid|      drive; new.add(car)
 swept|  old = new
 end|print old""",
         """|旧 = {{起点}}
-turned|对 每个方向: 新 = 旧
-|  对 旧或新中的每一格:
-blocked|    若 前方走不通: 跳过
-slid|    把前方一格加入新
+|对 每个方向:
+turned|  新 = 旧的副本
+|  对 旧中的每个位置:
+blocked|    当 前方能走:
+slid|      前进一格, 加入新
 swept|  旧 = 新
 end|输出 旧""",
     ),

@@ -11,5 +11,6 @@ WORDS: Catalogue = {
     "blank": ("New, blank", "新建空白地图"),
     "about_blank": ("Draw your own", "自己来画"),
     "resume": ("Resume", "继续"),
+    "in_lesson": ("stop {stop} of {title}", "第 {stop} 站：{title}"),
     "where": ("{title}, step {step}", "{title}，第 {step} 步"),
 }

@@ -115,6 +115,7 @@ WORDS: Catalogue = {
     "marking.save": ("Save the stops as a lesson", "把各站保存为课程"),
     "exporting.export": ("Export as .png, .svg, .gif or .html", "导出为 .png、.svg、.gif 或 .html"),
     "presenting.advance": ("next|Go on through the lesson", "继续|继续课程"),
+    "presenting.play": ("Play the rest of this stop", "播放这一站余下的部分"),
     "presenting.back": ("back|Go back through the lesson", "后退|在课程中后退"),
     "presenting.next_stop": ("next stop|Skip to the next stop", "下一站|跳到下一站"),
     "presenting.previous_stop": ("Previous stop", "上一站"),

@@ -75,7 +75,7 @@ WORDS: Catalogue = {
         "{cell} 到不了：它的来源她一个也到不了，无路可进。",
     ),
     "row_done": (
-        "Row {row} is settled: she can reach {reached} of its {cells:cell|cells}, with energy up to {most}.",
+        "Row {row} is settled: she reaches {reached:cell|cells} out of {cells}, with energy up to {most}.",
         "第 {row} 行算完了：{cells} 格中她能到 {reached} 格，能量最多 {most}。",
     ),
     "row_lost": (

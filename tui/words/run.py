@@ -20,6 +20,7 @@ WORDS: Catalogue = {
     "phase_n": ("phase {number}", "第 {number} 阶段"),
     "current": ("current", "当前"),
     "route": ("route", "路线"),
+    "mixed": ("part wall", "部分是墙"),
     "wall": ("wall", "墙"),
     "output": ("Judge's output", "评测输出"),
     "wrong_output": ("What it prints", "它的输出"),

@@ -22,8 +22,8 @@ WORDS: Catalogue = {
     "editing": ("edit", "编辑"),
     "breakpoint": ("breakpoint", "断点"),
     "comparing": (
-        "Two runs on one timeline: {left} on the left, and {right} on the right. Where will they part, and which will finish first?",
-        "同一条时间线上的两次运行：左边是{left}，右边是{right}。它们在哪里分开？谁先结束？",
+        "Two runs on one timeline: {left} on the left, and {right} on the right. Where will they part?",
+        "同一条时间线上的两次运行：左边是{left}，右边是{right}。它们在哪里分开？",
     ),
     "compare_with": ("Compare {name} with", "把{name}与下面哪一个比较"),
     "mistakes": ("Classic mistakes: these are WRONG", "经典错误：以下都是错误解法"),

@@ -46,7 +46,7 @@ WORDS: Catalogue = {
     "in_stack": ("on the stack", "在栈中"),
     "in_heap": ("in the heap", "在堆中"),
     "done": ("done", "已完成"),
-    "dear": ("dear", "代价高"),
+    "dear": ("costly", "代价高"),
     "expanded": ("expanded", "已扩展"),
     "largest": ("peak", "最大边界"),
     "cost": ("cost", "代价"),
@@ -146,7 +146,7 @@ WORDS: Catalogue = {
         "{turn}它的邻格不是走不通，就是已经见过。",
     ),
     "wave": (
-        "Wave {wave} is done. The queue now holds wave {next}: {waiting:cell|cells}, each {next:move|moves} from the start.",
+        "Wave {wave} is done. The queue now holds wave {next}: {waiting:cell|cells}, {next:move|moves} from the start.",
         "第 {wave} 层扩展完了。队列里现在是第 {next} 层：共 {waiting} 格，离起点都是 {next} 步。",
     ),
     "last_wave": (
@@ -196,7 +196,7 @@ WORDS: Catalogue = {
     ),
     "route_back": ("Its route, backwards ({moves:move|moves})", "它的路线，从后往前（{moves} 步）"),
     "hidden": ("The order is hidden", "顺序已隐藏"),
-    "some_waiting": ("Some that wait, in map order", "部分等待的格子，按位置排列"),
+    "some_waiting": ("The likeliest, in map order", "最有可能的几格，按位置排列"),
     "ask_queue": ("Which cell leaves the queue next?", "下一个出队的是哪一格？"),
     "ask_stack": ("Which new cell does the search enter next?", "搜索接下来会走进哪一个新格子？"),
     "ask_heap": ("Which cell leaves the heap next?", "下一个出堆的是哪一格？"),

@@ -1,7 +1,5 @@
 """Rescue the doctor: the sweep, and two classic mistakes."""
 
-
-
 from solvers.puzzles import Doctor
 from tui.model.run import Run, Subject
 from tui.scenes.doctor.run import DoctorRun

@@ -17,7 +17,11 @@ def narrate(run: DoctorRecording, step: int, event: Event, stride: Stride) -> st
             return say(f"doctor.{key}", count=before, **details)
         case Swept(positions=count):
             return say(
-                "doctor.swept" if count else "doctor.swept_empty",
+                "doctor.swept_staying"
+                if run.wrong
+                else "doctor.swept"
+                if count
+                else "doctor.swept_empty",
                 count=count,
                 before=before,
                 **details,
@@ -38,6 +42,8 @@ def narrate(run: DoctorRecording, step: int, event: Event, stride: Stride) -> st
 
 
 def ending(run: DoctorRecording) -> str:
+    if run.wrong:
+        return say("doctor.found_staying", count=run.answer.value)
     if run.history[-1]:
         return say("doctor.found", count=run.answer.value, cell=run.answer.route[-1])
     number = run.history.index(0)
@@ -47,7 +53,7 @@ def ending(run: DoctorRecording) -> str:
 def why_not(run: DoctorRecording, step: int, legs: int, cell: Cell) -> str:
     if legs == 0:
         return say("doctor.why_not_start", cell=cell)
-    swept = step >= run.sweeps.step_of(legs - 1, cell)
+    swept = step >= run.sweeps.step_of(legs - 1, cell) and step > run.sweeps.before(legs - 1) + 1
     way = say(f"doctor.{run.directions[legs - 1]}")
     return say(
         "doctor.why_never" if swept else "doctor.why_not_yet", cell=cell, number=legs, way=way

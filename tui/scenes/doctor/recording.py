@@ -20,7 +20,7 @@ class DoctorRecording(Run):
     def __init__(self, puzzle: Doctor, algorithm: str) -> None:
         super().__init__(puzzle, algorithm)
         self.roads = (MayStay if algorithm == "may-stay" else Roads)(puzzle)
-        self.sweeps = Sweeps(self.roads)
+        self.sweeps, self.phase_count = Sweeps(self.roads), len(puzzle.directions)
         self.history, self.directions = self.sweeps.history, puzzle.directions
 
     @property

@@ -37,7 +37,7 @@ class DoctorRun(DoctorRecording):
     def figures(self, step: int) -> tuple[Figure, ...]:
         _, old, new = self.positions(step)
         now = Figure(say("doctor.positions"), str(new.bit_count()))
-        return (Figure(say("doctor.before"), str(old.bit_count())), now)
+        return (Figure(say("doctor.before"), str(old.bit_count())), now) if old else (now,)
 
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
         leg, old, new = self.positions(step)

@@ -1,6 +1,5 @@
 """Mouse: the table, and two classic mistakes."""
 
-
 from tui.model.run import Subject
 from tui.scenes.mouse.run import MouseRun
 

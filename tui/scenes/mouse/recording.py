@@ -26,6 +26,7 @@ class MouseRecording(Run):
     def __init__(self, puzzle: Mouse, algorithm: str) -> None:
         super().__init__(puzzle, algorithm)
         self.rows, self.columns = size_of(puzzle.rows)
+        self.phase_count = self.rows
         self.best: list[list[int]] = []
         self._settle = settle_eating_at_zero if algorithm == "eat-at-zero" else settle
         self.ends = list(

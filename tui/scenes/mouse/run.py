@@ -152,8 +152,12 @@ class MouseRun(MouseRecording):
 def with_action(picture: Picture, events: Sequence[Tried | Settled]) -> Picture:
     event = events[-1]
     spots = {event.cell: Role.CURRENT}
-    if isinstance(event, Tried) and not event.leads:
-        picture = picture.with_badges([event.source], Role.REFUSED)
+    if isinstance(event, Settled):
+        spots = spots if event.energy else {}  # let it show why it is not reached
+    elif event.arrival is not None:
+        spots[event.source] = Role.FRONTIER
+        if event.arrival <= 0 and not event.leads:
+            picture = picture.with_badges([event.cell], Role.REFUSED)
     if winner := leader(events):
         spots[winner] = Role.ROUTE
     return picture._replace(spots=spots, focus=event.cell)
