@@ -1,10 +1,12 @@
 """The estimate h that guides A* and greedy search."""
 
-from bisect import bisect_left
+from array import array
 from collections.abc import Callable
 from math import inf
 
-from solvers.puzzles import ROOT_TWO, Cell, Maze
+from solvers.puzzles import ROOT_TWO, Cell, Maze, size_of
+
+FEW_GOALS = 16
 
 
 def estimator(maze: Maze) -> Callable[[Cell], float]:
@@ -12,31 +14,31 @@ def estimator(maze: Maze) -> Callable[[Cell], float]:
     least, _ = maze.cost_range()
     slant = ROOT_TWO - 1 if maze.diagonal else 1
 
-    def to_the_goal(cell: Cell) -> float:
-        down, across = abs(cell[0] - goal_row), abs(cell[1] - goal_column)
-        return least * (down + slant * across if down > across else across + slant * down)
+    def distance(cell: Cell, goal: Cell) -> float:
+        down, across = abs(cell[0] - goal[0]), abs(cell[1] - goal[1])
+        return down + slant * across if down > across else across + slant * down
 
-    def to_the_nearest(cell: Cell) -> float:
-        """Look outwards, row by row, so that a thousand goals cost little more than one."""
-        row, column = cell
-        nearest, middle = inf, bisect_left(rows, row)
-        for outwards in range(middle, len(rows)), range(middle - 1, -1, -1):
-            for index in outwards:
-                down, columns = abs(rows[index] - row), by_row[rows[index]]
-                if down >= nearest:
-                    break
-                beside = bisect_left(columns, column)
-                across = min(abs(c - column) for c in columns[max(beside - 1, 0) : beside + 1])
-                nearest = min(nearest, max(down, across) + slant * min(down, across))
-        return least * nearest
-
-    if not maze.goals:
-        return lambda cell: 0
     if len(maze.goals) == 1:
-        goal_row, goal_column = maze.goals[0]
-        return to_the_goal
-    by_row: dict[int, list[int]] = {}
-    for row, column in sorted(maze.goals):
-        by_row.setdefault(row, []).append(column)
-    rows = list(by_row)
-    return to_the_nearest
+        (goal,) = maze.goals
+        return lambda cell: least * distance(cell, goal)
+    if len(maze.goals) <= FEW_GOALS:
+        return lambda cell: least * min((distance(cell, goal) for goal in maze.goals), default=0)
+    table = distances(maze, 1 + slant)
+    return lambda cell: least * table[cell[0]][cell[1]]
+
+
+def distances(maze: Maze, slanted: float) -> list["array[float]"]:
+    """To the nearest goal from every cell, walls ignored: one pass down, and one back up."""
+    rows, columns = size_of(maze.rows)
+    table = [array("d", [inf]) * columns for _ in range(rows)]
+    for row, column in maze.goals:
+        table[row][column] = 0
+    for way in 1, -1:
+        behind = [inf] * (columns + 2)
+        for here in table[::way]:
+            left = inf
+            for c in range(columns)[::way]:
+                corner = min(behind[c], behind[c + 2]) + slanted
+                left = here[c] = min(here[c], left + 1, behind[c + 1] + 1, corner)
+            behind = [inf, *here, inf]
+    return table

@@ -59,6 +59,17 @@ def read(text, **options):
             (0, 0),
             [(1, 1)],
         ),
+        *(
+            (text, "drawn", "..#/#.#/#..", (0, 0), [(2, 2)])
+            for text in ("S,,#/#,,#/#,,E", 'S;"";#/#;;#/#; ;E', "S #/# #/# E")
+        ),
+        ("A\t\t#/\t\t/#\t\tB", "cs50", "..#/.../#..", (0, 0), [(2, 2)]),
+        ("Maze 1/------/S.#/..E", "contest", "..#/...", (0, 0), [(1, 2)]),
+        ("Maze 1/--/@-", "stanford", "../#.", (0, 0), [(1, 1)]),
+        *(
+            (f"{names}/0,1,0/0,0,0", "binary", ".#./...", (0, 0), [(1, 2)])
+            for names in ("A,B,C", "V1,V2,V3")
+        ),
         ("131/151/421", "weighted", ".../.../...", (0, 0), [(2, 2)]),
         ("2S4/1#5/G33", "weighted", ".../.#./...", (0, 1), [(2, 0)]),
         ("#,#,B/A,,/#, ,#", "cs50", "##./.../#.#", (1, 0), [(0, 2)]),
@@ -82,6 +93,7 @@ def test_families(text, family, rows, start, goals):
         ("+++/a z/+++", "wall=+,open= ,start=a,goal=z", "2"),
         ("1 0/1 1", "wall=0,open=1", "2"),
         ("1 -1/7 2", "wall=-1", "9"),
+        ("1 inf/7 2", "wall=inf", "9"),
         ("2 2/1 1/1 3", "size=none", "5"),
         ("131/151/421", None, "6"),
         (WEIGHTED, None, "8"),
@@ -152,7 +164,7 @@ def test_the_same_puzzle_however_it_was_saved(text, form):
     saved = (ENCODINGS | LAYOUTS)[form](lines(text))
     document = read(saved if isinstance(saved, bytes) else saved.encode())
     assert document.cases == read(text).cases
-    assert any("skipped" in remark for remark in document.remarks()) == (
+    assert any("Lines skipped" in remark for remark in document.remarks()) == (
         form.startswith(("title", "pasted", "gbk"))
     )
 
@@ -206,6 +218,12 @@ def test_other_spellings(text, clean):
         ("1,2,3/4,,6/7,8,9", "2:3", "empty"),
         ("1 2 3 4/4 -5 6 7/7 8 9 1", "2:3", "not a cost"),
         ("NaN,1,0/0,1,0/0,0,0", "1:1", "stray character 'NaN'"),
+        ("1,1,1,1/1,,,1/1,,,1/1,1,1,1", "2:3", "empty"),
+        ("1,5;2,5/1,5;3,5", "1:1", "not a cost"),
+        ("NA,NA,1/1,2,3/4,5,6", "1:1", "not a cost"),
+        ("S,.,#/.,,./.,.,G", "2:3", "empty"),
+        (",0,1,2/0,0,1,0/1,0,1,0/2,0,0,0", "1:1", "empty"),
+        ("9" * 5000 + " 3", "1:1", "not a cost"),
         ("1;2,5/4;5", "1:3", "not a cost"),
         ("#####?/S.#.../.....G", "1:6", "stray"),
         ("type octile/height 2/width 2/map/../.", "6:2", "short"),
@@ -235,6 +253,8 @@ def test_an_error_quotes_its_line_safely():
         ("3/0 1 0/0 0 0/1 0 0", "cat", "--problem maze"),
         ("2 2/1 1/1 3", "maze", "--legend size=none"),
         ("1 0/1 1", "maze", "--legend wall=0,open=1"),
+        ("0,0,0/,,/0,0,0", "maze", "Line 2 is blank"),
+        ("# # #/A   B/# # #", "maze", "Every second column"),
         ("4 0/7 2", "maze", "--legend wall=0"),
         ("3 2 2 5 1 6", "maze", "--problem mouse"),
     ],
@@ -242,6 +262,16 @@ def test_an_error_quotes_its_line_safely():
 def test_a_second_reading_is_named(text, problem, flag):
     document = read(text)
     assert document.problem == problem and any(flag in remark for remark in document.remarks())
+
+
+@pytest.mark.parametrize("row", ["." * 3000 + "\n", "1," * 1500 + "1\n", "hello\n" * 500], ids=len)
+def test_a_huge_map_is_refused(row):
+    with pytest.raises(FileError, match="the limit is 4,194,304"):
+        read(row.encode() * 4000)
+
+
+def test_a_maze_flag_settles_a_doubt():
+    assert read("1 1 1 1/1 2 3 4", diagonal=True).problem == "maze"
 
 
 def test_a_scenario_opens_its_map():

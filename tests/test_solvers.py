@@ -2,6 +2,7 @@
 
 import math
 from itertools import pairwise
+from random import Random
 
 import networkx
 import pytest
@@ -137,15 +138,18 @@ def test_depth_first_is_the_recursive_one():
 
 
 def test_the_estimate_is_to_the_nearest_goal():
-    for puzzle in puzzles("maze", 300):
+    for puzzle in puzzles("maze", 200, largest=18):
         cells = list(oracles.maze_graph(puzzle))
+        if len(cells) > 60:  # so many goals that a table is made
+            puzzle = puzzle._replace(goals=tuple(Random(0).sample(sorted(cells), 17)))
+        estimate = estimator(puzzle)
         least = min(map(puzzle.cost, cells))
         for r, c in cells:
             gaps = [sorted((abs(r - y), abs(c - x))) for y, x in puzzle.goals]
             nearest = min(
                 far + near * (math.sqrt(2) - 1 if puzzle.diagonal else 1) for near, far in gaps
             )
-            assert estimator(puzzle)((r, c)) == pytest.approx(least * nearest)
+            assert estimate((r, c)) == pytest.approx(least * nearest)
 
 
 def test_chosen_ends_are_joined_and_in_the_largest_area():

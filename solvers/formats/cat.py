@@ -21,7 +21,7 @@ def read(sheet: Sheet) -> tuple[Cat, ...]:
     for _ in range(count):
         rows, columns, hp = cursor.header("rows", "columns", "hp")
         cases.append(Cat(cursor.grid(rows, columns, "*#DM", unique="DM"), hp))
-    cursor.finish(Note("last_case", {"count": count}))
+    cursor.finish(Note("last_case", {"count": count}) if counted else Note("uncounted_case"))
     return tuple(cases)
 
 

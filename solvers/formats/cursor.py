@@ -89,10 +89,22 @@ class Cursor:
     def take_words(self, most: int, expected: Note) -> list[str]:
         """Up to `most` words from this line, or from the next if this one is used up."""
         while self.line_is_used_up:
-            self._words = words_of(self.take_line(expected))
+            line = self.take_line(expected)
+            if "," in line or ";" in line:
+                self._check_fields(line, expected)
+            self._words = words_of(line)
         words = self._words[self._taken : self._taken + most]
         self._taken += len(words)
         return words
+
+    def _check_fields(self, line: str, expected: Note) -> None:
+        """In a spreadsheet, an empty cell or a decimal comma must not pass for a separator."""
+        start, end = len(line) - len(line.lstrip(PADDING)), len(line.rstrip(PADDING))
+        if empty := re.compile(r'[,;][ "]*[,;]').search(line, start, end):
+            raise self.error("empty_cell", empty.start() + 2)
+        if not set(line[start:end]).isdisjoint(";\t") and (decimal := re.search(r"\d+,\d+", line)):
+            found = decimal[0][:20]
+            raise self.error("not_a_number", decimal.start() + 1, found=found, expected=expected)
 
     def number(self, name: str, least: int = 0) -> int:
         expected = Note(name)

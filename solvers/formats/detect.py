@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from solvers.errors import Note, ParseError
 from solvers.formats.cursor import opening
 from solvers.formats.sheet import Sheet
+from solvers.limits import MAX_CELLS
 from solvers.puzzles import Maze
 
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     MazeFamily = Family | None
 else:
     MazeFamily = object  # judge input never needs the maze readers, so they are not loaded for it
+
+SAMPLE = 200_000  # characters
 
 
 class Reading(NamedTuple):
@@ -31,14 +34,21 @@ def read(
     problem: str | None = None,
     legend: "Dialect | None" = None,
     map_named: Callable[[str], Maze | None] = lambda name: None,
+    maze_wanted: bool = False,  # it settles a doubt
 ) -> Reading:
     """Judge input if it reads whole; that judge's error if it only looks so; else a maze."""
+    if len(text) > 2 * MAX_CELLS and problem not in judges:
+        beginning = Sheet(text[:SAMPLE])
+        if problem or not any(judge.resembles(beginning) for judge in judges.values()):
+            from solvers.formats.families import refuse_if_huge
+
+            refuse_if_huge(beginning, len(text) / SAMPLE)
     sheet = Sheet(text, legend.symbols if legend else None)
     if next(sheet.filled(), None) is None:
         raise ParseError("no_map" if sheet.skipped else "empty")
     if problem and problem in judges:
         return Reading(problem, judges[problem].read(sheet), tuple(sheet.notes()))
-    if problem is None and legend is None:
+    if problem is None and legend is None and not is_plainly_a_grid(sheet):
         errors: dict[str, ParseError] = {}
         for name, judge in judges.items():
             try:
@@ -46,8 +56,10 @@ def read(
             except ParseError as error:
                 errors[name] = error
                 continue
-            if not is_binary_block(sheet):
-                return Reading(name, cases, (*sheet.notes(), *also_a_maze(sheet, name)))
+            doubt = also_a_maze(sheet, name)
+            if doubt and maze_wanted:
+                return read_maze(sheet, None, map_named)
+            return Reading(name, cases, (*sheet.notes(), *doubt))
         for name, fault in errors.items():
             if judges[name].resembles(sheet):
                 raise fault
@@ -70,15 +82,14 @@ def read_maze(
     return Reading("maze", (puzzle,), (*sheet.notes(), *family.notes), family)
 
 
-def is_binary_block(sheet: Sheet) -> bool:
-    """Rows such as 001 and 010 are cells, though a judge could read them as numbers."""
+def is_plainly_a_grid(sheet: Sheet) -> bool:
+    """Cells that a judge could read as numbers: rows such as 001, or a wide table of digits."""
     lines = opening(sheet, 50)
+    if len(lines) >= 5 and min(map(len, lines[:5])) >= 200 and len(lines[0][0]) == 1:
+        return True
     words = [word for line in lines for word in line]
-    return (
-        len(words) == len(lines)
-        and len(set(map(len, words))) == 1
-        and any(len(word) > 1 and word[0] == "0" for word in words)
-    )
+    block = len(words) == len(lines) and len(set(map(len, words))) == 1
+    return block and any(len(word) > 1 and word[0] == "0" for word in words)
 
 
 def also_a_maze(sheet: Sheet, problem: str) -> list[Note]:

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+WHOLE_WORDS = ("-1", "inf", "nan", "na")  # in a legend; any other value is a set of characters
+
 
 class Dialect(NamedTuple):
     name: str
@@ -23,7 +25,7 @@ class Dialect(NamedTuple):
         """One of # . S G. Letters match in either case, the exact one first."""
         for spelling in symbol, symbol.swapcase():
             for meaning, field in zip("#.SG", self[1:5], strict=True):
-                if spelling in ([field] if field == "-1" else list(field)):
+                if spelling in ([field] if field.lower() in WHOLE_WORDS else list(field)):
                     return meaning
         return None
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from solvers.errors import Note, ParseError
 from solvers.formats.cursor import Cursor, are_numbers, cells_of, words_of
-from solvers.formats.dialects import BINARY, DIALECTS, WEIGHTED, Dialect
-from solvers.formats.sheet import Sheet
+from solvers.formats.dialects import BINARY, DIALECTS, WEIGHTED, WHOLE_WORDS, Dialect
+from solvers.formats.sheet import PADDING, Sheet
 from solvers.formats.table import (
     Table,
     check_size,
@@ -32,8 +32,6 @@ class Family(NamedTuple):
 
 
 def recognise(sheet: Sheet, legend: Dialect | None) -> Family:
-    if sheet.end - sheet.first - sheet.lines.count("") > MAX_CELLS + 100:
-        check_size(sheet.end - sheet.first, sheet.first)
     indexes = [index for index, _ in sheet.filled()]
     if not indexes:
         raise ParseError("no_map")
@@ -44,7 +42,8 @@ def recognise(sheet: Sheet, legend: Dialect | None) -> Family:
     text = cells_of("".join(islice(lines, 0, None, 1 + len(lines) // 2048))[: 4 * MAX_CELLS])
     counts = Counter({symbol: text.count(symbol) for symbol in sorted(symbols_in(text))[:200]})
     digits = sum(count for symbol, count in counts.items() if symbol.isdigit())
-    numeric = 2 * digits > len(text) - sum(counts[mark] for mark in "#SGEABT")
+    spelled_out = legend is not None and legend.wall.lower() in WHOLE_WORDS
+    numeric = spelled_out or 2 * digits > len(text) - sum(counts[mark] for mark in "#SGEABT")
     if numeric and not (legend and " " in legend.symbols):
         one_column = size is not None and size[1] == 1
         if separator or one_column:
@@ -55,9 +54,18 @@ def recognise(sheet: Sheet, legend: Dialect | None) -> Family:
     dialect = legend._replace(corners=False) if legend else closest(counts, lines, size, indexes[0])
     if " " in dialect.symbols:
         table = spaced(sheet, indexes, walled=not dialect.ragged)
+    elif separator.strip(" "):
+        table = separated(sheet, indexes, separator)
     else:
         table = packed(sheet, indexes)
     return Family(dialect, table, size, notes)
+
+
+def refuse_if_huge(beginning: Sheet, times: float) -> None:
+    """From the beginning of a text that is so many `times` longer, before any work on all of it."""
+    lines = [line for _, line in beginning.filled()]
+    cells = sum(map(len, map(words_of if separator_of(lines) else cells_of, lines)))
+    check_size(int(cells * times * 0.8), beginning.first)
 
 
 def stated_size(
@@ -70,7 +78,9 @@ def stated_size(
     if len(indexes) == 1:
         return None, ()
     below = words_of(sheet.lines[indexes[1]][:20_000])
+    drawn = ".." in (last := sheet.lines[indexes[-1]]) or "##" in last
     like_a_row = len(below) == len(first) and any(map(str.isdigit, "".join(below)))
+    like_a_row &= len(first) == 1 or not drawn
     if len(first) == 1:
         like_a_row &= len(below[0]) == len(first[0]) or first[0] != str(len(indexes) - 1)
         like_a_row |= (
@@ -106,12 +116,15 @@ def kind_of_numbers(table: Table) -> Dialect:
 
 def closest(counts: Counter[str], lines: Sequence[str], size: object, index: int) -> Dialect:
     """The dialect that leaves the fewest characters unexplained."""
-    gaps = any(" " in line.strip() for line in lines[:2048])
+    separator = separator_of(lines).strip(" ")
+    rows = (line[:4000].strip(PADDING) for line in lines[:2048])
+    blank = rf"{separator}[ \"]*{separator}" if separator else r"  |\S\S | \S\S|^\S \S$"
+    blanks = any(re.search(blank, row) for row in rows)
 
     def strays(dialect: Dialect) -> tuple[int, bool]:
+        """Of two that explain as much, blank cells speak for the one whose floor is a space."""
         unexplained = sum(n for symbol, n in counts.items() if not dialect.meaning(symbol))
-        spaces_unlikely = " " in dialect.symbols and (bool(size) and not gaps)
-        return unexplained, spaces_unlikely
+        return unexplained, (" " in dialect.symbols) != blanks and (blanks or bool(size))
 
     dialect = min(DIALECTS, key=strays)
     if 2 * strays(dialect)[0] >= counts.total():

@@ -9,7 +9,7 @@ from solvers.formats import families, movingai
 from solvers.formats.dialects import BINARY, Dialect, from_legend
 from solvers.formats.families import Family
 from solvers.formats.sheet import Sheet
-from solvers.formats.table import Table
+from solvers.formats.table import Table, gap_in
 from solvers.limits import MAX_COST
 from solvers.puzzles import Cell, Maze
 
@@ -51,7 +51,7 @@ def read(sheet: Sheet, legend: Dialect | None = None) -> tuple[Maze, Family]:
     if any(price != 1 for price in prices.values()):
         costs = tuple(tuple(map(prices.__getitem__, row)) for row in table.rows)
     maze = Maze(tuple(row.translate(FLOOR) for row in marked), start, goals, costs)
-    notes = (*family.notes, *table.notes, *doubts(maze, dialect, prices))
+    notes = (*family.notes, *table.notes, *gap_in(table), *doubts(maze, dialect, prices))
     return maze, family._replace(table=table, notes=notes)
 
 
@@ -77,7 +77,9 @@ def interpret(table: Table, dialect: Dialect) -> tuple[dict[str, str], dict[str,
         if dialect.costs:
             raise table.error("not_a_cost", row, nth, found=word[:20], limit=MAX_COST)
         symbols = " ".join(dialect.symbols.replace(" ", "␣"))
-        raise table.error("stray_in_maze", row, nth, found=word[:20], symbols=symbols)
+        raise table.error(
+            "stray_in_maze", row, nth, found=word[:20].replace("\t", "TAB"), symbols=symbols
+        )
     return kinds, prices
 
 

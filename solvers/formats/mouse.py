@@ -1,6 +1,7 @@
 """Mouse: cases to the end of the file, each `n m k` and then n rows of cheese."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from solvers.errors import Note
 from solvers.formats.cursor import Cursor, beyond, is_number, opening
@@ -36,6 +37,8 @@ def count_cells(n: int, m: int) -> int:
 def resembles(sheet: Sheet) -> bool:
     """Three numbers, and then no second row of a grid that is three wide."""
     header, *below = opening(sheet, 2) or [[]]
+    if any(line.startswith((",", ";")) for _, line in islice(sheet.filled(), 1)):
+        return False  # the corner of a table with headings
     if len(header) != 3 or sum(map(is_number, header)) < 2:
         return False
     return len(below[0]) not in (2, 3) if below else not set(header) <= set("01")

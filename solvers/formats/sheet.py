@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice, pairwise
 
 from solvers.errors import Note, ParseError
 from solvers.limits import MAX_LINES
 
 PADDING = " \t\f\v,;\"'[]"  # what spreadsheets and program listings put around cells
 SYMBOLS = "0123456789#*.@%-DMXABSEGTPOWdmxabsegtpow█"
+LONGEST_TITLE = 500  # lines
 
 # One character for one wherever it can be seen, so that columns stay true.
 PLAIN: dict[int, str] = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
@@ -27,18 +29,17 @@ class Sheet:
     """The data lies in `lines[first:end]`. A line's number is its index plus one."""
 
     def __init__(self, text: str, symbols: str | None = None) -> None:
-        self.lines = split_lines(text if text.isascii() else text.translate(PLAIN))
+        text = plain(text)
+        self.lines = split_lines(text)
         self.first, self.end = 0, len(self.lines)
         self.skipped: list[int] = []
-        for index, line in self.filled():
-            if not is_title(line, symbols, under_title=bool(self.skipped)):
+        top = pairwise(chain(islice(self.filled(), LONGEST_TITLE), [(0, "")]))
+        for (index, line), (_, below) in top:
+            if not is_title(line, below, symbols, under_title=bool(self.skipped)):
                 break
             self.skipped.append(index)
             self.first = index + 1
-        if (
-            any(sign in text for sign in ("```", "~~~", "utput", "UTPUT", "输出"))
-            or not text.isascii()
-        ):
+        if any(sign in text for sign in ("```", "~~~", "utput", "UTPUT", "输出")):
             self._cut_tail()
 
     def _cut_tail(self) -> None:
@@ -67,6 +68,13 @@ class Sheet:
         return [Note("skipped", {"lines": lines})] if spans else []
 
 
+def plain(text: str) -> str:
+    if not text.isascii():
+        for code, substitute in PLAIN.items():  # on a large text, far quicker than translate
+            text = text.replace(chr(code), substitute)
+    return text
+
+
 def split_lines(text: str) -> list[str]:
     text = text.rstrip("\r\n").removesuffix("\x1a")
     if "\r" in text:
@@ -76,7 +84,7 @@ def split_lines(text: str) -> list[str]:
     return text.split("\n")
 
 
-def is_title(line: str, symbols: str | None, under_title: bool) -> bool:
+def is_title(line: str, below: str, symbols: str | None, under_title: bool) -> bool:
     """Words, and not mostly map symbols. `symbols` are the map's, where a legend gives them."""
     text = line[:400].strip(PADDING)
     if not text.strip("0123456789#*.@% \t,;"):
@@ -85,9 +93,21 @@ def is_title(line: str, symbols: str | None, under_title: bool) -> bool:
         return False
     if re.match(FENCE, text) or (under_title and set(text) <= set("=_")):
         return True
-    fields = re.split(r"[\s,;\"']+", text)
-    if 2 * sum(field.replace(".", "", 1).isdigit() for field in fields) > len(fields):
+    if under_title and set(text) == {"-"}:  # an underline, unless it is a row of a CS106B maze
+        return bool(below[:400].strip(PADDING + "@-"))
+    fields, next_fields = (
+        re.split(r"[\s,;\"']+", row[:400].strip(PADDING)) for row in (line, below)
+    )
+    numbers, next_numbers = (
+        sum(f.replace(".", "", 1).isdigit() for f in row) for row in (fields, next_fields)
+    )
+    heads_a_table = len(fields) == next_numbers == len(next_fields) > 2 and not set(
+        text
+    ).isdisjoint(",;\t")
+    if 2 * numbers > len(fields) or (numbers and heads_a_table):
         return False  # a row of numbers, with a word that has slipped in
+    if heads_a_table and symbols is None and not re.search(r"(?i)#|\b[SG]+\d*\b", text):
+        return True  # the names of its columns
     if symbols is not None:
         marks = [mark for mark in text if mark not in PADDING]
         strange = sum(mark not in symbols and not mark.isdigit() for mark in marks)

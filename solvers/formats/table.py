@@ -54,7 +54,9 @@ def check_size(cells: int, index: int) -> None:
 
 def separator_of(lines: Sequence[str]) -> str:
     """The mark that stands between the cells of the first rows; "" if they touch."""
-    sample = [line[:4000].strip(PADDING) for line in lines[:20]]
+    sample = [
+        (line[:2000] + line[-2000:] * (len(line) > 2000)).strip(PADDING) for line in lines[:20]
+    ]
     for mark in ";\t, ":
         if 2 * sum(mark in line for line in sample) > len(sample):
             return mark
@@ -96,10 +98,10 @@ def spaced(sheet: Sheet, indexes: Sequence[int], walled: bool) -> Table:
     lines = [sheet.lines[index] for index in indexes]
     separator = separator_of(lines)
     if separator.strip(" "):
-        return separated(sheet, indexes, separator)
-    notes: tuple[Note, ...] = ()
-    gaps = {b - a for a, b in pairwise(indexes)}
-    if not walled and not (len(indexes) > 2 and gaps == {2} and not sheet.lines[indexes[0] + 1]):
+        between = range(indexes[0], indexes[-1] + 1)
+        return separated(sheet, [at for at in between if sheet.lines[at]], separator)
+    notes: list[Note] = []
+    if not walled and not double_spaced(sheet, indexes):
         first, last, width = indexes[0], indexes[-1], max(map(len, lines))
         while first > sheet.first and sheet.lines[first - 1] == " " * width:
             first -= 1
@@ -107,9 +109,26 @@ def spaced(sheet: Sheet, indexes: Sequence[int], walled: bool) -> Table:
             last += 1
         indexes, lines = range(first, last + 1), sheet.lines[first : last + 1]
         if "" in lines:
-            notes = (Note("blank_row", {"line": first + lines.index("") + 1}),)
+            notes.append(Note("blank_row", {"line": first + lines.index("") + 1}))
+        if last + 1 < sheet.end and sheet.lines[last + 1].startswith(" "):
+            notes.append(Note("blank_line", {"line": last + 2}))
     margin = ' \t"' if walled else '\t"'
     indent = min(len(line) - len(line.lstrip(margin)) for line in lines if line)
     rows = [line[indent:].rstrip(PADDING if walled else '\t",;') for line in lines]
     check_size(len(rows) * max(map(len, rows)), indexes[0])
-    return Table(sheet, indexes, rows, indent=indent, notes=notes)
+    if len(rows[0]) > 4 and len(rows) > 1 and not any(row[1::2].strip() for row in rows):
+        notes.append(Note("blank_columns"))
+    return Table(sheet, indexes, rows, indent=indent, notes=tuple(notes))
+
+
+def double_spaced(sheet: Sheet, indexes: Sequence[int]) -> bool:
+    steps = {b - a for a, b in pairwise(indexes)}
+    return len(indexes) > 2 and steps == {2} and not sheet.lines[indexes[0] + 1]
+
+
+def gap_in(table: Table) -> list[Note]:
+    """A blank line inside a map may be a lost row, or the gap between two maps."""
+    indexes = table.indexes
+    if indexes[-1] - indexes[0] < len(indexes) or double_spaced(table.sheet, indexes):
+        return []
+    return [Note("blank_line", {"line": next(a + 2 for a, b in pairwise(indexes) if b - a > 1)})]

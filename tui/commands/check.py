@@ -1,17 +1,19 @@
 """`gridviz check`: a line for each file, with what it is or what is wrong."""
 
 import os
+import re
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import suppress
 
 from solvers.puzzles import size_of
 from tui.commands import options_of
-from tui.model.disk import FileError
+from tui.model.disk import FileError, read_text
 from tui.model.documents import Options, is_lesson, load
 from tui.words import printable, say
 
 MOST_NOTES = 10
-NOT_MAPS = (".md", ".py", ".pyc", ".pdf", ".png", ".svg", ".gif", ".jpg", ".html", ".out", ".ans")
+NOT_MAPS = ".md .pdf .html .png .svg .gif .jpg .py .pyc .c .cpp .java .out .ans .db .ini"
 
 
 def run(arguments: Namespace) -> int:
@@ -35,12 +37,18 @@ def files_in(folder: str) -> Iterator[str]:
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
         for name in sorted(names):
             path = os.path.join(parent, name)
-            ours = name == "index.toml" and os.path.exists(
-                os.path.join(parent, "..", "__init__.py")
-            )
-            special = os.path.exists(path) and not os.path.isfile(path)
-            if not (name.startswith(".") or name.lower().endswith(NOT_MAPS) or ours or special):
+            if not name.startswith(".") and is_meant(path):
                 yield path
+
+
+def is_meant(path: str) -> bool:
+    """Whether a file that was found in a folder is meant as a map or a lesson."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        return False
+    if is_lesson(path):
+        with suppress(FileError):
+            return bool(re.search(r"(?m)^\W*(\[\[\s*stop|version\s*=\s*\d)", read_text(path)))
+    return os.path.splitext(path)[1].lower() not in NOT_MAPS.split()
 
 
 def report(path: str, options: Options) -> list[str]:

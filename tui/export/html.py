@@ -19,7 +19,7 @@ from tui.paint.palettes import THEMES
 from tui.words import language, printable, say
 
 BUDGET = 850_000  # bytes of scenes in a page
-MOST_FRAMES = 3000  # of one stop
+MOST_FRAMES, MOST_SAMPLES = 3000, 600  # of a stop that is kept whole, and of one that is not
 LARGEST_LABELLED = 24  # rows or columns
 MOST_ITEMS = 16  # of a panel
 LABELS = ("back", "next", "play", "pause", "print", "step", "sampled", "stops")
@@ -50,11 +50,10 @@ def render(request: Request) -> Job[Product]:
         sorted(range(len(reels)), key=lambda n: reels[n].last - reels[n].first)
     ):
         reel, limit = reels[index], store.size + (BUDGET - store.size) // (len(reels) - done)
+        most = MOST_FRAMES if reel.last - reel.first < MOST_FRAMES else MOST_SAMPLES
         yield from reel.rewind()
         for step in coarse_to_fine(reel.first, reel.last):
-            if len(frames[index]) >= 2 and (
-                store.size > limit or len(frames[index]) >= MOST_FRAMES
-            ):
+            if len(frames[index]) >= 2 and (store.size > limit or len(frames[index]) >= most):
                 break
             frames[index][step] = store(frame_data(reel, step, store))
             store.size += len(f"[{step},{len(store.numbers)}],")

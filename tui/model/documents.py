@@ -97,7 +97,7 @@ def from_bytes(
 
     judges: dict[str, Any] = {name: text_format(name) for name in PROBLEMS if name != "maze"}
     try:
-        reading = detect.read(text, judges, options.problem, legend, map_named)
+        reading = detect.read(text, judges, options.problem, legend, map_named, any(options[1:]))
     except ParseError as error:
         raise FileError.parsing(name, error, text) from None
     document = Document(

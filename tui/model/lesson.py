@@ -72,6 +72,7 @@ class Lesson:
     title: Wording = field(default_factory=dict)
     path: str | None = None
     fingerprint: int = 0
+    name: str = ""  # its path as the user gave it
     unsaved: bool = False
 
     def stretch(self, stop: Stop, lecture: Lecture) -> Job[tuple[int, int]]:

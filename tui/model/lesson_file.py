@@ -61,7 +61,7 @@ def read(path: str) -> Lesson:
     try:
         check_version(table)
         check_keys(table, LESSON_KEYS)
-        lesson = Lesson([], wording(table, "title"), os.path.abspath(path), hash(data))
+        lesson = Lesson([], wording(table, "title"), os.path.abspath(path), hash(data), path)
         if not table.get("stop") or not all(isinstance(entry, dict) for entry in table["stop"]):
             raise Fault("stop", say("lesson.no_stops"))
         for number, entry in enumerate(table["stop"], 1):  # noqa: B007
@@ -222,7 +222,7 @@ def stretch_of(lesson: Lesson, stop: Stop, lecture: Lecture) -> Job[tuple[int, i
             text = read_text(lesson.path or "")
         except FileError:
             text = ""
-        raise located(fault, lesson.path or "", text, number) from None
+        raise located(fault, lesson.name, text, number) from None
     return first, last
 
 
@@ -289,4 +289,5 @@ def save(lesson: Lesson, path: str) -> None:
     refuse_later(path)
     data = as_text(lesson).encode(errors="replace")
     saving.write(path, data)
+    lesson.name = path
     lesson.path, lesson.fingerprint, lesson.unsaved = os.path.abspath(path), hash(data), False

@@ -44,6 +44,7 @@ WINNERS = (
     (OPEN, Role.OPEN),
     (0, Role.OUTSIDE),
 )
+LARGEST_KEPT = 150_000  # bytes of a band; only a very thin map has larger ones
 TO_WALLS = bytes(byte == Role.WALL for byte in range(256))
 TO_FLAGS = bytes(FLAGS.get(role, 0) for role in Role).ljust(256, b"\0")
 TO_ROLES = bytes(
@@ -58,6 +59,9 @@ def pool(picture: Picture, area: tuple[int, int, int, int], dot: tuple[int, int]
     for row in range(top, top + rows, high):
         first, count = picture.offset((row, left)), min(high, top + rows - row)
         band = picture.plane[first : first + (count - 1) * picture.width + columns]
+        if len(band) > LARGEST_KEPT:
+            pool_band.cache_clear()
+            kept_flags.cache_clear()
         dots.append(band if dot == (1, 1) else pool_band(band, count, picture.width, columns, wide))
     return dots
 

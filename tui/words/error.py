@@ -25,8 +25,8 @@ WORDS: Catalogue = {
         "超过了单个文件 {limit:,} 行的上限",
     ),
     "too_many_cells": (
-        "a map of {cells:,} cells; the limit is {limit:,} (2048×2048)",
-        "地图有 {cells:,} 格；上限是 {limit:,} 格（2048×2048）",
+        "a map of at least {cells:,} cells; the limit is {limit:,} (2048×2048)",
+        "地图至少有 {cells:,} 格；上限是 {limit:,} 格（2048×2048）",
     ),
     "too_many_directions": (
         "{count:,} directions; the limit is {limit:,}",
@@ -95,7 +95,10 @@ WORDS: Catalogue = {
         "no known kind of map uses {found}; name them with --legend 'wall=#,open=.,start=S,goal=E'",
         "没有哪种已知地图使用 {found}；请用 --legend 'wall=#,open=.,start=S,goal=E' 说明",
     ),
-    "empty_cell": ("this cell is empty; expected a value", "这一格是空的；应有一个值"),
+    "empty_cell": (
+        "this cell is empty; expected a value (a table's row and column numbers must be left out)",
+        "这一格是空的；应有一个值（表格的行号和列号需要去掉）",
+    ),
     "not_a_cost": (
         "'{found}' is not a cost; expected a number from 0 to {limit:,} (--legend can make it a wall)",
         "“{found}”不是代价；应为 0 到 {limit:,} 的数（可用 --legend 把它设为墙）",

@@ -40,6 +40,14 @@ WORDS: Catalogue = {
         "Line {line} is empty and is read as a row of open cells; delete it if it is not one.",
         "第 {line} 行是空行，按一行空地读取；若不是，请删去它。",
     ),
+    "blank_line": (
+        "Line {line} is blank and is skipped; if it is a row of the map, write its cells out.",
+        "第 {line} 行是空白，已跳过；若它是地图的一行，请把各格写出来。",
+    ),
+    "blank_columns": (
+        "Every second column is blank and is read as open cells; if the spaces only separate cells, take them out.",
+        "每隔一列都是空白，已按空地读取；若空格只是分隔符，请把它们去掉。",
+    ),
     "start_is_wall": (
         "The start {cell} is a wall; --from sets another.",
         "起点 {cell} 是墙；可用 --from 另设。",

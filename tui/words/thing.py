@@ -20,6 +20,7 @@ WORDS: Catalogue = {
         "第 {case} 组第 {row} 行（共 {rows} 行）的 {count} 块奶酪",
     ),
     "last_case": ("the {count:case|cases} announced", "声明的 {count} 组数据"),
+    "uncounted_case": ("the first case, with no count of cases above it", "未声明组数的第一组数据"),
     "last_direction": ("the {count:direction|directions} announced", "声明的 {count} 个方向"),
     "movingai_header": ("the lines height H, width W and map", "height H、width W 和 map 三行"),
     "task": (
