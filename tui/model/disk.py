@@ -2,10 +2,11 @@
 
 import codecs
 import os
+import re
 from io import BufferedIOBase
 
 from solvers.errors import Note, ParseError
-from solvers.limits import MAX_BYTES
+from solvers.limits import MAX_BYTES, MAX_LINES
 from tui.words import printable, say
 
 MARKS = (
@@ -35,12 +36,10 @@ class FileError(Exception):
 def quote(text: str, line: int, column: int) -> list[str]:
     from unicodedata import east_asian_width
 
-    from solvers.formats.sheet import split_lines
-
-    try:
-        whole = "".join(split_lines(text)[line - 1 : line]).removeprefix("\ufeff")
-    except ParseError:
+    if line > MAX_LINES:
         return []
+    lines = re.split(r"\r\r\n|\r\n?|\n", text, maxsplit=line)
+    whole = "".join(lines[line - 1 : line]).removeprefix("\ufeff")
     start = max(0, column - 41)
     shown = printable(whole[start : start + 64])
     if not shown.strip():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solvers.puzzles import Cell
 from tui.model.scene import Picture
 
-LARGEST = 8  # lines a cell
+LARGEST = 12  # lines a cell
 WIDEST = {1: 4, 2: 6, 3: 8}  # a low cell may be wider than square, to hold its label
 TILES = ((2, 1), (4, 1), (6, 2), (9, 4), (13, 6), (17, 8))  # columns and lines a cell, to zoom by
 

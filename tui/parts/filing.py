@@ -82,6 +82,7 @@ class Filing(Part):
             self.screen.part(Marking).save()
             return
         draft, document = saving.draft_of(lecture), lecture.document
+        shelved = self.place.latest_edit is not self.place.puzzle
 
         def write(path: str) -> None:
             saving.save(lecture, draft, path)
@@ -92,6 +93,6 @@ class Filing(Part):
             say("file.save_map"),
             saving.suggested_path(lecture, draft),
             write,
-            draft.remark,
+            " ".join([draft.remark, say("file.saves_shelved") * shelved]).strip(),
             (document.path, document.fingerprint),
         )

@@ -33,6 +33,10 @@ WORDS: Catalogue = {
     "marked_stops": ("the marked stops", "标记的各站"),
     "save_map": ("Save the map as", "地图保存为"),
     "save_lesson": ("Save the lesson as", "课程保存为"),
+    "saves_shelved": (
+        "This saves the edit that was put aside, not the original on the screen.",
+        "保存的是先前搁置的修改，而不是屏幕上的原图。",
+    ),
     "saved": ("Saved as {path}.", "已保存为 {path}。"),
     "needs_name": ("Expected the name of a file.", "应为文件名。"),
     "needs_ending": ("Expected a name that ends in {endings}.", "文件名应以 {endings} 结尾。"),
