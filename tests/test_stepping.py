@@ -191,3 +191,8 @@ async def test_numbers_in_small_cells_never_run_together():
     async with lecturing(MAPS / "mouse/sample.txt") as me:
         assert "11 27 27 27 31 35 40 42 44 43 45 47 50" in await me.press("end")
         assert not any(re.search(r"\d{3}", row[:44]) for row in me.rows()[1:17])
+
+
+async def test_the_judges_largest_cat_map_shows_distances_and_parents():
+    async with lecturing(write("1/10 10 99/D*********" + "/**********" * 8 + "/*********M")) as me:
+        assert "9← 10← 11← 12←" in (await me.press("end")).replace("↑", "←")

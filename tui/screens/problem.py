@@ -34,7 +34,7 @@ class ProblemScreen(KeyedScreen):
     ProblemScreen > #body { height: 1fr; }
     ProblemScreen > #banner, ProblemScreen > #legend, ProblemScreen > #narration,
     ProblemScreen > #bar, ProblemScreen > #status { height: 1; margin: 0 1; }
-    ProblemScreen Grid { width: 1fr; height: 100%; margin: 0 1; }
+    ProblemScreen Grid { height: 100%; margin: 0 1; }
     ProblemScreen #side { height: 100%; margin-right: 1; }
     """
     problem: ClassVar[str]
@@ -171,10 +171,10 @@ class ProblemScreen(KeyedScreen):
     def _arrange(self, width: int, height: int) -> None:
         two, alone = len(self.frame.scenes) == 2, self.part(Viewing).alone
         self.grids[1].display = two
+        self._side.display = beside = not (two or alone) and width >= 68
+        self._side.styles.width = side = self.side_width + max(0, min(width - 80, 80)) // 5
         for grid in self.grids:
-            grid.styles.width = max(1, (width - 3) // 2) if two else "1fr"
-        self._side.display = not (two or alone) and width >= 68
-        self._side.styles.width = self.side_width + max(0, min(width - 80, 80)) // 5
+            grid.styles.width = max(1, (width - 3) // 2 if two else width - 2 - beside * (side + 1))
         self._narration.styles.height = 3 + two + (width < 68 and height > 20)
         self._banner.display = bool(self.frame.banner)
         self._banner.styles.height = min(

@@ -26,8 +26,8 @@ WORDS: Catalogue = {
     ),
     "drop_and_reload": ("Yes, drop them and read it again", "是，丢掉修改并重新读取"),
     "quit_drops": (
-        "There are unsaved changes in: {names}. Ctrl+S saves them.",
-        "以下内容有未保存的修改：{names}。按 Ctrl+S 可保存。",
+        "There are unsaved changes in: {names}. To keep them, go back and press Ctrl+S.",
+        "以下内容有未保存的修改：{names}。若要保留，请返回并按 Ctrl+S。",
     ),
     "drop_and_quit": ("Yes, drop them and quit", "是，丢掉修改并退出"),
     "marked_stops": ("the marked stops", "标记的各站"),
