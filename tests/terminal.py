@@ -16,7 +16,7 @@ import pyte
 
 GRIDVIZ = str(Path(sys.executable).with_name("gridviz"))
 RIGHT, LEFT, DOWN, HOME, END = "\x1b[C", "\x1b[D", "\x1b[B", "\x1b[H", "\x1b[F"
-PAGE_DOWN, ENTER, ESCAPE = "\x1b[6~", "\r", "\x1b"
+PAGE_DOWN, ENTER = "\x1b[6~", "\r"
 END_OF_FRAME = b"\x1b[?2026l"
 
 

@@ -60,6 +60,15 @@ class EntryLog(Log):
         self.departed.append(entry)
         self._waiting -= 1
 
+    def take(self, step: int, entry: int) -> int:
+        """Off a heap, an entry departs as it is expanded. This gives its cell."""
+        self.marks[index := self.index[entry]], self.left[entry] = DONE, step
+        self.expanded.append(entry)
+        self.expanded_at.append(step)
+        self.departed.append(entry)
+        self._waiting -= 1
+        return index
+
     def entries_of(self, cell: Cell) -> Sequence[int]:
         index = self.board.index(cell)
         if index in self._visits:
@@ -70,7 +79,7 @@ class EntryLog(Log):
         return entries[-2::-1]
 
     def most_waiting(self, first: int, stop: int, known: int) -> int:
-        return max([known, *self._crowd[first:stop]])
+        return max(known, max(self._crowd[first:stop], default=0))
 
     def follow(self, events: Iterable[Event]) -> Iterator[None]:
         """Write down the trace of a search that keeps a stack, and has no fast road."""

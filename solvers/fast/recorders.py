@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from solvers.estimates import estimator
-from solvers.fast.board import OPEN, WAITING, Board
+from solvers.fast.board import OPEN, Board
 from solvers.fast.entry_log import BATCH, NEVER, EntryLog
 from solvers.fast.log import NONE, Log
 from solvers.fast.queue_log import QueueLog
@@ -65,11 +65,12 @@ WEIGHTS = {"dijkstra": (1, 0), "astar": (1, 1), "greedy": (0, 1)}  # of g and h 
 
 
 def best_first(log: EntryLog, g_weight: int, h_weight: int) -> Iterator[None]:
-    board, marks, looks, costs = log.board, log.marks, log.board.looks(), log.board.costs()
-    estimate = estimator(board.maze)
-    log.estimate.append(estimate(log.cell(0)) if h_weight else 0)
+    board, looks, costs = log.board, log.board.looks(), log.board.costs()
+    estimate, arrive = estimator(board.maze), log.arrive
+    known: list[Any] = board.unseen()  # or a waiting cell's cost; 0 where none is wanted
     heap: list[tuple[float, float, int]] = [(0, 0, 0)]
     step = 1
+    log.estimate.append(estimate(log.cell(0)) if h_weight else 0)
     while True:
         for _ in range(BATCH):
             if not heap:
@@ -78,25 +79,22 @@ def best_first(log: EntryLog, g_weight: int, h_weight: int) -> Iterator[None]:
             if log.left[entry] != NEVER:
                 continue
             step += 1
-            log.expand(step, entry)
-            log.depart(step, entry)
-            here, g = log.index[entry], log.cost[entry]
+            here, g = log.take(step, entry), log.cost[entry]
+            known[here] = 0
             if here in board.goals:
                 return log.finish(step + 1, entry)
             for number, offset, sideways in looks:
-                mark = marks[there := here + offset]
-                if mark != OPEN and mark != WAITING:
+                old = known[there := here + offset]
+                if old == 0:
                     continue
                 cost = g + costs[there] * ROOT_TWO if sideways else g + costs[there]
-                if mark == WAITING and cost >= log.cost[log.latest[there]] - TOLERANCE:
+                if old is not None and cost >= old - TOLERANCE:
                     continue
                 if sideways and board.cuts_corner(here, there, sideways):
                     continue
-                h = estimate(board.cell(there)) if h_weight else 0
+                known[there], h = cost, estimate(board.cell(there)) if h_weight else 0
                 log.estimate.append(h)
-                heappush(
-                    heap, (g_weight * cost + h, h, log.arrive(step + number, there, entry, cost))
-                )
+                heappush(heap, (g_weight * cost + h, h, arrive(step + number, there, entry, cost)))
             step += len(looks)
         log.length = step
         yield

@@ -71,11 +71,16 @@ def peer():
 
 
 def starting(paths, base):
-    time = start_time([GRIDVIZ, SAMPLE], OPENED)
-    row("Start, sample", time, "ms", base.start, 1.5)
-    row("Start, sample", time, "ms", base.peer_start, 1)
-    for name in LARGE:
-        row(f"Start, {name}", start_time([GRIDVIZ, paths[name]], OPENED), "ms", base.start, 2.5)
+    for name, path in {"sample": SAMPLE, **{name: paths[name] for name in LARGE}}.items():
+        # In turns, so that a slow spell of the machine falls on both.
+        turns = [
+            (start_time([GRIDVIZ, path], OPENED, 1), start_time(FLOOR, b"floor", 1))
+            for _ in range(11)
+        ]
+        time, floor = map(median, zip(*turns, strict=True))
+        row(f"Start, {name}", time, "ms", ("floor", floor), 1.5 if name == "sample" else 2.5)
+        if name == "sample":
+            row("Start, sample", time, "ms", base.peer_start, 1)
 
 
 def runs(paths):

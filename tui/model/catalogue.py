@@ -1,7 +1,6 @@
 """The maps and lessons that come with gridviz."""
 
 import os
-import tomllib
 from functools import cache
 from typing import NamedTuple
 
@@ -25,6 +24,8 @@ class Entry(NamedTuple):
 @cache
 def bundled(problem: str) -> tuple[Entry, ...]:
     """In the order of the folder's index.toml."""
+    import tomllib
+
     folder = os.path.join(FOLDER, problem)
     if not os.path.isdir(folder):
         return ()

@@ -62,12 +62,12 @@ class Settings:
         return self._stored.get("resume")
 
     def opened(self, path: str) -> None:
-        self.update(recent=[path, *(other for other in self.recent if other != path)][:MOST_RECENT])
+        """It is written with the next update, so that no map waits for the disk."""
+        others = (other for other in self.recent if other != path)
+        self._stored["recent"] = [path, *others][:MOST_RECENT]
 
     def update(self, **changes: object) -> None:
         """Unknown keys are kept, and a later version's file is left alone."""
-        if all(self._stored.get(key) == value for key, value in changes.items()):
-            return
         self._stored |= changes
         version = self._stored.get("version")
         if isinstance(version, int) and version > VERSION:

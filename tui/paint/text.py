@@ -10,7 +10,7 @@ from tui.words import printable
 
 WIDE = "\u2e80-\u9fff\uff00-\uffef"
 CLOSING = "，。；：？！、）”"  # may not begin a line
-WORD = re.compile(rf" +|[“（]?(?:[{WIDE}]|[^ {WIDE}]+)[{CLOSING}]*")
+CHINESE_WORD = rf" +|[“（]?(?:[{WIDE}]|[^ {WIDE}]+)[{CLOSING}]*"  # slow to compile
 
 
 def width_of(line: Line) -> int:
@@ -71,7 +71,8 @@ def words_of(line: Line, longest: int) -> Iterator[Span]:
         for number, paragraph in enumerate(text.split("\n")):
             if number:
                 yield Span("\n", tone)
-            for word in WORD.findall(printable(paragraph)):
+            pattern = CHINESE_WORD if max(paragraph, default="") >= WIDE[0] else " +|[^ ]+"
+            for word in re.findall(pattern, printable(paragraph)):
                 for piece in chop_cells(word, longest) if 2 * len(word) > longest else (word,):
                     yield Span(piece, tone)
 

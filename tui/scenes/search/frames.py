@@ -1,9 +1,6 @@
 """The state of every cell at any step of a search: a nearby keyframe, and the changes since."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
-from heapq import nsmallest
 from itertools import chain
 from typing import NamedTuple
 
@@ -36,7 +33,7 @@ class Frames:
         self._shades = shades_of(log.board)
         self._spacing = max(8 * WINDOW, len(log.marks) * (1 + len(log.moves)) // KEYFRAMES)
         self._kept = [Frame(0, self._shaded(log.board.ground), ())]
-        self._window = lru_cache(2)(self._from_keyframe)
+        self._window = self._top = self._kept[0]
 
     def keep_up(self) -> None:
         log, last = self._log, self._kept[-1]
@@ -46,20 +43,25 @@ class Frames:
             )
 
     def roles(self, step: int) -> bytes:
-        marks = self._marks(self._window(step - step % WINDOW), step)
+        self._move_window(step)
+        marks = self._marks(self._window, step)
         return marks.translate(TO_ROLES) if self._log.board.maze.costs else marks
 
     def heap(self, step: int, most: int) -> list[int]:
         """The first entries of the heap, in the order in which they would leave."""
-        return sorted(self._heap(self._window(step - step % WINDOW), step), key=self._priority)[
-            :most
-        ]
+        self._move_window(step)
+        return sorted(self._heap(self._top, step), key=self._priority)[:most]
 
-    def _from_keyframe(self, step: int) -> Frame:
-        """Of the heap it keeps only those that can come near the top within the window."""
-        frame = self._kept[bisect_right(self._kept, step, key=lambda frame: frame.step) - 1]
-        top = nsmallest(WINDOW + LISTED, self._heap(frame, step), key=self._priority)
-        return Frame(step, self._marks(frame, step), top)
+    def _move_window(self, step: int) -> None:
+        """From the last keyframe before it, or from where the window is if that is nearer."""
+        first = step - step % WINDOW
+        if first != self._window.step:
+            earlier = (frame for frame in (*self._kept, self._window) if frame.step <= first)
+            base = max(earlier, key=lambda frame: frame.step)
+            self._window = Frame(first, self._marks(base, first), self._heap(base, first))
+            # One entry leaves a step at most, so only these can be listed within the window.
+            top = sorted(self._window.heap, key=self._priority)[: WINDOW + LISTED]
+            self._top = self._window._replace(heap=top)
 
     def _marks(self, frame: Frame, step: int) -> bytes:
         log, marks, shades = self._log, bytearray(frame.marks), self._shades
