@@ -144,3 +144,12 @@ async def test_a_clicker_alone_gives_each_bundled_lesson(problem):
             if me.app.base.part(Playing).playing:
                 await me.press("pagedown")
         assert list(dict.fromkeys(seen)) == stops
+
+
+async def test_a_stop_keeps_both_sides_of_an_edit_and_its_mode():
+    async with lecturing(MAPS / "maze/swamp.txt") as me:
+        await me.press("e / escape c enter p m enter ctrl+p")
+        await me.type("stops as a lesson")
+        await me.press("enter")
+    (stop,) = lesson_file.read("lesson.toml").stops
+    assert (stop.puzzle.diagonal, stop.original.diagonal, stop.predict) == (True, False, True)

@@ -43,6 +43,7 @@ class Stop:
             original=place.unedited if place.rival == ORIGINAL else None,
             stride=place.stride,
             at=describe(place.timeline, step),
+            predict=place.quiz.on,
             note={"": note} if note else {},
         )
 

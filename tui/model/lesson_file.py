@@ -37,6 +37,7 @@ STOP_KEYS: dict[str, Any] = MAP_KEYS | {
     "algorithm": str,
     "compare": str,
     "original": str,
+    "original_diagonal": bool,
     "stride": str,
     "at": str,
     "until": str,
@@ -154,7 +155,8 @@ def read_stop(entry: Mapping[str, Any], path: str, before: Stop | None) -> Stop:
         raise Fault("compare" if compare == ORIGINAL else "original", say("lesson.needs_original"))
     original = None
     if "original" in entry:
-        same = {"problem": document.problem, "diagonal": document.options.diagonal}
+        diagonal = entry.get("original_diagonal", False)
+        same = {"problem": document.problem, "diagonal": diagonal}
         original, _ = subject.prepare(
             read_map({**same, "original": entry["original"]}, "original", path).cases[0]
         )
@@ -247,6 +249,7 @@ def as_text(lesson: Lesson) -> str:
             }
         entry |= {"algorithm": stop.algorithm, "compare": stop.compare}
         entry |= {"original": stop.original and saving.as_text(problem, [stop.original])}
+        entry |= {"original_diagonal": getattr(stop.original, "diagonal", False)}
         entry |= {"stride": str(stop.stride), "at": stop.at, "until": stop.until}
         entry |= {
             "predict": stop.predict,

@@ -3,7 +3,7 @@
 from tui.words import Catalogue
 
 WORDS: Catalogue = {
-    "case": ("{name} · case {case} of {count}", "{name} · 第 {case}/{count} 组"),
+    "case": ("{name} · case {case} of {count}", "{name} · 第 {case} 组，共 {count} 组"),
     "step": ("step {step}", "第 {step} 步"),
     "step_of": ("step {step} of {total}", "第 {step} 步，共 {total} 步"),
     "stride": ("stride: {stride}", "步幅：{stride}"),
