@@ -87,7 +87,7 @@ def separated(sheet: Sheet, indexes: Sequence[int], separator: str) -> Table:
             check_size(len(row) * len(indexes), index)
         check_size(cells := cells + len(row), index)
         rows.append(row)
-    while all(row[0] == " " for row in rows):  # empty columns on the left
+    while all(row[:1] in ([], [" "]) for row in rows):  # empty columns on the left
         rows = [row[1:] for row in rows]
     single = all(len("".join(row)) == len(row) for row in rows)
     return Table(sheet, indexes, ["".join(row) for row in rows] if single else rows, separator)
