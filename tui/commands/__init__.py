@@ -28,7 +28,7 @@ def read_document(arguments: Namespace) -> Document:
 def chosen_cases(document: Document, number: int | None) -> list[int]:
     """A maze that lacks a start or a goal has no answer: a guess would pass for one."""
     cases = list(range(len(document.cases))) if number is None else [document.case_index(number)]
-    if document.problem == "maze" and not (document.cases[0].start and document.cases[0].goals):
+    if document.lacks_ends:
         raise FileError(document.name, say("error.no_ends"))
     return cases
 

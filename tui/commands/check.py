@@ -67,7 +67,7 @@ def report(path: str, options: Options) -> list[str]:
         "command.summary", kind=kind, rows=rows, columns=columns, count=len(document.cases)
     )
     notes = list(document.remarks(bounds=True))
-    if document.problem == "maze" and not (document.cases[0].start and document.cases[0].goals):
+    if document.lacks_ends:
         notes.append(say("command.no_ends"))
     notes[MOST_NOTES:] = [say("screen.more", count=len(notes) - MOST_NOTES)] * (
         len(notes) > MOST_NOTES

@@ -65,8 +65,7 @@ def from_map(arguments: Namespace, still: bool) -> Lesson:
 
 def from_lesson(arguments: Namespace, still: bool) -> Lesson:
     refuse_map_flags(arguments)
-    lesson = lesson_file.read(arguments.file)
-    lesson_file.check(lesson, quickly=True)
+    lesson = lesson_file.load_lesson(arguments.file)
     if arguments.stop is None and not still and not arguments.at:
         return lesson
     number, count = 1 if arguments.stop is None else arguments.stop, len(lesson.stops)

@@ -6,7 +6,7 @@ from typing import Any
 
 from solvers.formats.cursor import is_number
 from solvers.limits import MAX_CELLS, MAX_DIGITS
-from solvers.puzzles import Cell
+from solvers.puzzles import Cell, size_of
 from tui.model import problems
 from tui.words import say
 
@@ -30,7 +30,7 @@ class Editor:
         raise NotImplementedError
 
     def size(self, puzzle: Any) -> tuple[int, int]:
-        return len(puzzle.rows), len(puzzle.rows[0]) if puzzle.rows else 0
+        return size_of(puzzle.rows)
 
     def changes(self, puzzle: Any, original: Any) -> Iterator[Cell]:
         return differences(puzzle.rows, original.rows)

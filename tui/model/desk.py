@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from tui.model.catalogue import is_bundled
-from tui.model.disk import FileError, write_atomically
+from tui.model.disk import FileError, refuse_devices, write_atomically
 from tui.model.documents import AS_IT_IS, Options, is_lesson, load
 from tui.model.lecture import Lecture
 from tui.model.lesson import Lesson
@@ -39,13 +39,11 @@ class Desk:
 
     def open(self, path: str, options: Options = AS_IT_IS) -> Lecture:
         """A file that is open already, and has not changed, keeps its place."""
-        if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
-            raise FileError(path, say("error.not_a_file"))
+        refuse_devices(path)
         if is_lesson(path):
             from tui.model import lesson_file
 
-            lesson = lesson_file.read(path)
-            lesson_file.check(lesson, quickly=True)
+            lesson = lesson_file.load_lesson(path)
             stamp, fresh = (lesson.path, lesson.fingerprint), Presentation(lesson).lecture
         else:
             document = load(path, options)

@@ -61,6 +61,12 @@ def read_file(path: str) -> bytes:
         raise FileError(path, say("error.unreadable", reason=error.strerror)) from None
 
 
+def refuse_devices(path: str) -> None:
+    """For a path that the app opens by itself, where reading a pipe would stall it."""
+    if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+        raise FileError(path, say("error.not_a_file"))
+
+
 def read_stream(stream: BufferedIOBase, name: str) -> bytes:
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:

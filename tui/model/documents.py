@@ -47,6 +47,10 @@ class Document(NamedTuple):
     def is_scenario(self) -> bool:
         return self.problem == "maze" and self.family is None and self.path is not None
 
+    @property
+    def lacks_ends(self) -> bool:
+        return self.problem == "maze" and not (self.cases[0].start and self.cases[0].goals)
+
     def read_as(self) -> str:
         """The family of a maze, in words."""
         if self.family:

@@ -8,7 +8,7 @@ from typing import Any
 
 from solvers.puzzles import size_of
 from tui.model import saving
-from tui.model.disk import FileError, decode, read_file, read_text
+from tui.model.disk import FileError, decode, read_file, read_text, refuse_devices
 from tui.model.documents import Document, Options, from_bytes, load
 from tui.model.lecture import Lecture
 from tui.model.lesson import Lesson, Stop, Wording
@@ -200,10 +200,7 @@ def read_map(entry: Mapping[str, Any], key: str, lesson_path: str) -> Document:
         if key != "path":
             return from_bytes(entry[key].encode(), entry.get("name", key), options)
         path = os.path.join(os.path.dirname(lesson_path), entry[key].replace("\\", "/"))
-        if os.path.exists(path) and not os.path.isfile(path):
-            raise FileError(
-                path, say("error.folder" if os.path.isdir(path) else "error.not_a_file")
-            )
+        refuse_devices(path)
         document = load(path, options)
         return document._replace(name=entry.get("name", document.name))
     except FileError as error:
@@ -234,6 +231,13 @@ def check(lesson: Lesson, quickly: bool = False) -> None:
         rows, columns = size_of(stop.puzzle.rows)
         if not (quickly and (rows * columns > 10_000 or stop.at == THE_END)):
             finish(stretch_of(lesson, stop, stop.lecture()))
+
+
+def load_lesson(path: str) -> Lesson:
+    """Read it for use, with the positions checked that can be at once."""
+    lesson = read(path)
+    check(lesson, quickly=True)
+    return lesson
 
 
 def as_text(lesson: Lesson) -> str:

@@ -11,7 +11,7 @@ from solvers.puzzles import Answer, Cell, Route
 from tui.model import problems
 from tui.model.scene import Figure, Panel, Picture, Scene, Tone, line
 from tui.model.timeline import Stride, Timeline
-from tui.words import say
+from tui.words import catalogue, say
 
 
 class Inspection(NamedTuple):
@@ -164,5 +164,5 @@ def subject_of(problem: str) -> Subject:
 
 def algorithm_name(problem: str, algorithm: str, about: bool = False) -> str:
     """Its name, or a line `about` it. The searches have theirs in common."""
-    topic = "search" if algorithm in ("bfs", "dfs", "dijkstra", "astar", "greedy") else problem
+    topic = "search" if f"name_{algorithm}" in catalogue("search") else problem
     return say(f"{topic}.{'about' if about else 'name'}_{algorithm}")

@@ -164,3 +164,8 @@ class Scene(NamedTuple):
     code: tuple[CodeLine, ...]
     legend: tuple[Key, ...]
     figures: tuple[Figure, ...]
+
+    def asking(self, question: str, picture: Picture, panel: Panel) -> "Scene":
+        """With a question in place of all that tells what happens next."""
+        code = tuple(entry._replace(current=False) for entry in self.code)
+        return self._replace(picture=picture, narration=question, panels=(panel,), code=code)

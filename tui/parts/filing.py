@@ -34,8 +34,7 @@ class Filing(Part):
             from tui.model import lesson_file
             from tui.model.presentation import Presentation
 
-            lesson = lesson_file.read(shown.lesson.path)
-            lesson_file.check(lesson, quickly=True)
+            lesson = lesson_file.load_lesson(shown.lesson.path)
             again = Presentation(lesson)
             again.go_to(lesson.stops[max(1, min(shown.number, len(lesson.stops))) - 1], shown.step)
             fresh, unsaved = again.lecture, shown.unsaved

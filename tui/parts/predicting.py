@@ -21,18 +21,13 @@ class Predicting(CursorMode):
 
     def question(self) -> Question | None:
         """The one being asked or answered, while the screen is still at its step."""
-        found = (
-            self.place.run.question(self.quiz.asked_at)
-            if self.quiz.on and self.quiz.asked_at is not None
-            else None
-        )
-        if (
-            found
-            and found.ask == self.quiz.asked_at
-            and self.screen.step == (found.reveal if self.quiz.answered else found.ask)
-        ):
-            return found
-        return None
+        quiz = self.quiz
+        if not quiz.on or quiz.asked_at is None:
+            return None
+        found = self.place.run.question(quiz.asked_at)
+        if found is None or found.ask != quiz.asked_at:
+            return None
+        return found if self.screen.step == (found.reveal if quiz.answered else found.ask) else None
 
     @property
     def asking(self) -> bool:

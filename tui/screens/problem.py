@@ -85,7 +85,7 @@ class ProblemScreen(KeyedScreen):
         return next(part for part in self.parts if type(part).__name__.lower() == name)
 
     def take(self, lecture: Lecture) -> None:
-        """Show a lecture at its place, with every mode off."""
+        """Show a lecture at its place, with the cursor put away."""
         self.halt()
         self.lecture, self._flash = lecture, ()
         self.parts = [kind(self) for kind in PARTS]

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from itertools import groupby
 
 from textual import events
 from textual.message import Message
@@ -36,9 +35,9 @@ class TimelineBar(Canvas):
             for end in timeline.phase_ends[:phases]:
                 if (x := round(last * end / extent)) < knob:
                     passed[x] = "┿"
-        spans = [Span("".join(run), Tone.ACCENT) for _, run in groupby(passed)]
+        behind = Span("".join(passed), Tone.ACCENT)
         return [
-            self.look.row((*spans, Span("●", Tone.STRONG), Span("─" * (last - knob), Tone.MUTED)))
+            self.look.row((behind, Span("●", Tone.STRONG), Span("─" * (last - knob), Tone.MUTED)))
         ]
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

@@ -131,14 +131,7 @@ class MouseRun(MouseRecording):
         }
         picture = self._picture(ask)._replace(spots=spots | {cell: Role.CURRENT}, focus=cell)
         prompt = say("mouse.ask", cell=cell, cheese=at(self.puzzle.rows, cell), k=self.puzzle.k)
-        scene = self.scene(ask)
-        code = tuple(entry._replace(current=False) for entry in scene.code)
-        scene = scene._replace(
-            picture=picture,
-            narration=prompt,
-            panels=(sums(self, cell, [], energies=True),),
-            code=code,
-        )
+        scene = self.scene(ask).asking(prompt, picture, sums(self, cell, [], energies=True))
         return Question(
             ask,
             reveal,

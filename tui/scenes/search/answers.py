@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from solvers.fast.log import NONE
-from solvers.puzzles import Cell
+from solvers.puzzles import Cell, on_map
 from tui.model.run import Inspection, Question
 from tui.model.scene import Line, Panel, Role, line
 from tui.scenes.search.frames import LISTED
@@ -45,11 +45,7 @@ def inspect(run: Recording, step: int, cell: Cell) -> Inspection:
 
 def why_not(run: Recording, step: int, cell: Cell) -> str:
     if not run.maze.is_open(cell):
-        return (
-            "wall"
-            if 0 <= cell[0] < run.log.board.rows and 0 <= cell[1] < run.log.board.columns
-            else "outside"
-        )
+        return "wall" if on_map(run.maze.rows, cell) else "outside"
     if not run.is_over(step):
         return "not_yet"
     return "stopped" if run.log.waiting_at(step) or run.log.winner != NONE else "cut_off"
@@ -90,12 +86,7 @@ def question(run: Recording, step: int) -> Question | None:
     scene = run.scene(ask)
     picture = scene.picture._replace(pointer=None, badges={})
     prompt = say(f"search.ask_{run.store}")
-    scene = scene._replace(
-        picture=picture,
-        narration=prompt,
-        panels=(hidden,),
-        code=tuple(code._replace(current=False) for code in scene.code),
-    )
+    scene = scene.asking(prompt, picture, hidden)
     parent = log.cell(log.parent[entry])
     reason = say(f"search.because_{run.search}", cell=cell, parent=parent, **numbers(run, entry))
     return Question(ask, reveal, scene, reason, "cell", lambda guess: guess == frozenset([cell]))
