@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solvers import search
-from solvers.fast.search import find_route
+from solvers.fast.routes import find_route
 from solvers.formats.cat import parse
 from solvers.puzzles import Answer, Route
 from solvers.puzzles import Cat as Cat
@@ -15,11 +15,11 @@ FAILURE = "OMG! DUDU is bound to Kneel keyboard"
 
 def trace(puzzle: Cat, algorithm: str = "bfs") -> Iterator[search.Event]:
     """The search goes on after the HP has run out, to tell "too late" from "no way through"."""
-    return search.trace(puzzle.as_maze(), algorithm)
+    return search.trace(puzzle.as_maze(), search.SEARCHES[algorithm])
 
 
 def solve(puzzle: Cat, algorithm: str = "bfs") -> Answer:
-    return judge(puzzle, find_route(puzzle.as_maze(), algorithm))
+    return judge(puzzle, find_route(puzzle.as_maze(), search.SEARCHES[algorithm]))
 
 
 def judge(puzzle: Cat, route: Route) -> Answer:

@@ -1,7 +1,7 @@
 """Choosing a start and a goal for a map that came without them."""
 
+from solvers.board import OPEN, Board
 from solvers.errors import Note
-from solvers.fast.board import OPEN, Board
 from solvers.puzzles import Cell, Maze
 
 
@@ -43,7 +43,8 @@ def extremes(board: Board, inside: Cell | None) -> tuple[Cell, Cell]:
         seed = ground.index(1, seed)
         size, first, last, stack = 0, seed, seed, [seed]
         while stack:
-            if not ground[at := stack.pop()]:
+            at = stack.pop()
+            if not ground[at]:
                 continue
             left, right = ground.rindex(0, 0, at) + 1, ground.index(0, at)
             ground[left:right] = bytes(right - left)
@@ -53,5 +54,6 @@ def extremes(board: Board, inside: Cell | None) -> tuple[Cell, Cell]:
                 while (beside := ground.find(1, beside, end)) >= 0:
                     stack.append(beside)
                     beside = ground.index(0, beside)
-        remaining, best = 0 if inside else remaining - size, max(best, (size, first, last))
+        best = max(best, (size, first, last))
+        remaining = 0 if inside else remaining - size
     return board.cell(best[1]), board.cell(best[2])

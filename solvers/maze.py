@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solvers import search
-from solvers.fast.search import find_route
+from solvers.fast.routes import find_route
 from solvers.formats.maze import parse
 from solvers.puzzles import Answer, Route
 from solvers.puzzles import Maze as Maze
@@ -12,17 +12,16 @@ __all__ = ["Maze", "parse", "solve", "trace"]
 
 
 def trace(puzzle: Maze, algorithm: str | None = None) -> Iterator[search.Event]:
-    return search.trace(puzzle, algorithm or cheapest_search(puzzle))
+    return search.trace(puzzle, search.SEARCHES[algorithm or cheapest_search(puzzle)])
 
 
 def solve(puzzle: Maze, algorithm: str | None = None) -> Answer:
-    return judge(puzzle, find_route(puzzle, algorithm or cheapest_search(puzzle)))
+    return judge(puzzle, find_route(puzzle, search.SEARCHES[algorithm or cheapest_search(puzzle)]))
 
 
 def cheapest_search(puzzle: Maze) -> str:
     """The simplest search that is sure to find the cheapest route."""
-    least, greatest = puzzle.cost_range()
-    return "bfs" if least == greatest and not puzzle.diagonal else "dijkstra"
+    return "bfs" if puzzle.has_equal_moves() else "dijkstra"
 
 
 def judge(puzzle: Maze, route: Route) -> Answer:

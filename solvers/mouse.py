@@ -1,12 +1,13 @@
 """Mouse: the most energy with which each cell can be reached, filled in row by row."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 
-from solvers.fast.mouse import Table, judge, solve
+from solvers.fast.mouse import solve
 from solvers.formats.mouse import parse
 from solvers.puzzles import Answer, Cell
 from solvers.puzzles import Mouse as Mouse
+from solvers.river import Energies, at, judge
 
 __all__ = ["Event", "Finished", "Mouse", "Settled", "Tried", "parse", "solve", "trace"]
 
@@ -34,9 +35,15 @@ class Finished:
 
 
 Event = Tried | Settled | Finished
+Settle = Callable[[Mouse, Energies, Cell], Iterator[Tried | Settled]]
 
 
 def trace(puzzle: Mouse) -> Iterator[Event]:
+    best = yield from fill(puzzle, settle)
+    yield Finished(judge(puzzle, best))
+
+
+def fill(puzzle: Mouse, settle: Settle) -> Generator[Event, None, Energies]:
     best = [[0] * len(row) for row in puzzle.rows]
     for row, cheeses in enumerate(puzzle.rows):
         for column in range(len(cheeses)):
@@ -44,10 +51,10 @@ def trace(puzzle: Mouse) -> Iterator[Event]:
                 if isinstance(event, Settled):
                     best[row][column] = event.energy
                 yield event
-    yield Finished(judge(puzzle, best))
+    return best
 
 
-def settle(puzzle: Mouse, best: Table, cell: Cell) -> Iterator[Tried | Settled]:
+def settle(puzzle: Mouse, best: Energies, cell: Cell) -> Iterator[Tried | Settled]:
     """Ask each source of `cell`, all of which come before it in the table."""
     winner, most = None, 0
     for source in puzzle.sources(cell):
@@ -58,7 +65,3 @@ def settle(puzzle: Mouse, best: Table, cell: Cell) -> Iterator[Tried | Settled]:
         yield Tried(cell, source, arrival, leads=winner == source)
     alive = winner is not None or cell == (0, 0)
     yield Settled(cell, winner, max(most + at(puzzle.rows, cell), 0) if alive else 0)
-
-
-def at(table: Sequence[Sequence[int]], cell: Cell) -> int:
-    return table[cell[0]][cell[1]]

@@ -6,7 +6,7 @@ These are named tuples, which load faster than dataclasses: `gridviz solve` is m
 from collections.abc import Sequence
 from itertools import compress, pairwise
 from math import fsum, sqrt
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 Cell = tuple[int, int]  # (row, column), from 0 at the top left
 Route = tuple[Cell, ...]
@@ -19,6 +19,12 @@ LEAPS: tuple[Cell, ...] = ((1, 0), (0, 1), (1, 2), (2, 1))  # the mouse's moves
 
 # √2 to 36 binary places. Its sums are exact, so routes of equal length tie in any order of moves.
 ROOT_TWO = round(sqrt(2) * 2**36) / 2**36
+
+
+class Puzzle(Protocol):
+    @property
+    def rows(self) -> Sequence[Sequence[object]]:
+        """Its grid."""
 
 
 class Answer(NamedTuple):
@@ -37,8 +43,19 @@ def size_of(rows: Sequence[Sequence[object]]) -> tuple[int, int]:
     return len(rows), len(rows[-1]) if rows else 0
 
 
+def area_of(puzzle: Puzzle) -> int:
+    rows, columns = size_of(puzzle.rows)
+    return rows * columns
+
+
 def on_map(rows: Sequence[Sequence[object]], cell: Cell) -> bool:
     return 0 <= cell[0] < len(rows) and 0 <= cell[1] < len(rows[cell[0]])
+
+
+def way_towards(cell: Cell, other: Cell) -> Cell:
+    """One move in the direction of `other`, as (down, right)."""
+    down, right = other[0] - cell[0], other[1] - cell[1]
+    return max(-1, min(down, 1)), max(-1, min(right, 1))
 
 
 class Maze(NamedTuple):
@@ -56,13 +73,26 @@ class Maze(NamedTuple):
         return on_map(self.rows, cell) and self.rows[cell[0]][cell[1]] != "#"
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        return [(cell[0] + down, cell[1] + right) for down, right in self.moves]
+        """Where each move leads, walls and places off the map included."""
+        row, column = cell
+        return [(row + down, column + right) for down, right in self.moves]
+
+    def open_neighbours(self, cell: Cell) -> list[Cell]:
+        """Where a move from `cell` is allowed to go."""
+        return [other for other in self.neighbours(cell) if not self.obstacle(cell, other)]
 
     def obstacle(self, cell: Cell, neighbour: Cell) -> Obstacle | None:
-        if not self.is_open(neighbour):
-            return "wall" if on_map(self.rows, neighbour) else "outside"
-        beside = (cell[0], neighbour[1]), (neighbour[0], cell[1])
-        return None if neighbour in beside or all(map(self.is_open, beside)) else "corner"
+        """What forbids the move, if anything does."""
+        row, column = neighbour
+        if not on_map(self.rows, neighbour):
+            return "outside"
+        if self.rows[row][column] == "#":
+            return "wall"
+        if row == cell[0] or column == cell[1]:
+            return None
+        return (
+            None if self.is_open((cell[0], column)) and self.is_open((row, cell[1])) else "corner"
+        )
 
     def cost(self, cell: Cell) -> float:
         return self.costs[cell[0]][cell[1]] if self.costs else 1
@@ -85,6 +115,11 @@ class Maze(NamedTuple):
         for row, costs in zip(self.rows, self.costs or (), strict=False):
             found.update(compress(costs, map(".".__eq__, row)) if "#" in row else costs)
         return min(found, default=1), max(found, default=1)
+
+    def has_equal_moves(self) -> bool:
+        """Whether the fewest moves are sure to be the cheapest."""
+        least, greatest = self.cost_range()
+        return least == greatest and not self.diagonal
 
 
 class Cat(NamedTuple):

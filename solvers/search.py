@@ -1,7 +1,7 @@
 """Five ways to search a maze, each a generator of events. Cat and maze share them."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
@@ -10,7 +10,9 @@ from typing import Literal
 from solvers.estimates import estimator
 from solvers.puzzles import Cell, Maze, Obstacle, Route
 
-__all__ = ["Event", "Expanded", "Finished", "Improved", "Queued", "Refused", "Retreated"]
+__all__ = [
+    "Event", "Expanded", "Finished", "Improved", "Queued", "Refused", "Retreated", "route_to",
+]  # fmt: skip
 
 TOLERANCE = 1e-9  # less than this is rounding, not a cheaper route
 
@@ -26,7 +28,7 @@ class Queued:
 
 @dataclass(frozen=True, slots=True)
 class Improved:
-    """A cheaper route to a waiting cell replaces a dearer one."""
+    """A cheaper route to a waiting cell replaces the one it had."""
 
     cell: Cell
     parent: Cell
@@ -62,6 +64,8 @@ class Finished:
 
 
 Event = Queued | Improved | Expanded | Refused | Retreated | Finished
+Method = Callable[[Maze, Cell], Iterator[Event]]  # a search, from a start
+Priority = Callable[[float, Cell], tuple[float, ...]]  # of a cell that is reached at a cost
 
 
 def breadth_first(maze: Maze, start: Cell) -> Iterator[Event]:
@@ -114,9 +118,7 @@ def depth_first(maze: Maze, start: Cell) -> Iterator[Event]:
     yield Finished(tuple(cell for cell, _ in stack))
 
 
-def best_first(
-    maze: Maze, start: Cell, priority: Callable[[float, Cell], tuple[float, ...]]
-) -> Iterator[Event]:
+def best_first(maze: Maze, start: Cell, priority: Priority) -> Iterator[Event]:
     """Always expand the cell of least priority; of equals, the one that has waited longest."""
     goals = set(maze.goals)
     cost: dict[Cell, float] = {start: 0}
@@ -144,34 +146,48 @@ def best_first(
                 continue
             cost[neighbour], parent[neighbour] = new, cell
             heappush(heap, (priority(new, neighbour), next(ticket), new, neighbour))
-            yield (
-                Queued(neighbour, cell, new) if old is None else Improved(neighbour, cell, new, old)
-            )
+            if old is None:
+                yield Queued(neighbour, cell, new)
+            else:
+                yield Improved(neighbour, cell, new, old)
     yield Finished(())
 
 
 def dijkstra(maze: Maze, start: Cell) -> Iterator[Event]:
-    return best_first(maze, start, lambda g, cell: (g,))
+    return best_first(maze, start, by_cost(maze))
 
 
 def astar(maze: Maze, start: Cell) -> Iterator[Event]:
-    h = estimator(maze)
-    return best_first(maze, start, lambda g, cell: (g + h(cell), h(cell)))
+    return best_first(maze, start, by_cost_and_estimate(maze))
 
 
 def greedy(maze: Maze, start: Cell) -> Iterator[Event]:
+    return best_first(maze, start, by_estimate(maze))
+
+
+def by_cost(maze: Maze) -> Priority:
+    return lambda g, cell: (g,)
+
+
+def by_cost_and_estimate(maze: Maze) -> Priority:
     h = estimator(maze)
-    return best_first(maze, start, lambda g, cell: (h(cell),))
+    return lambda g, cell: (g + h(cell), h(cell))
 
 
-def route_to(cell: Cell, parent: Mapping[Cell, Cell]) -> Route:
+def by_estimate(maze: Maze) -> Priority:
+    h = estimator(maze)
+    return lambda g, cell: (h(cell),)
+
+
+def route_to(cell: Cell, parent: Mapping[Cell, Cell | None]) -> Route:
+    """From the start to `cell`. The start has no parent, or None."""
     route = [cell]
-    while route[-1] in parent:
-        route.append(parent[route[-1]])
+    while (before := parent.get(route[-1])) is not None:
+        route.append(before)
     return tuple(reversed(route))
 
 
-SEARCHES = {
+SEARCHES: dict[str, Method] = {
     "bfs": breadth_first,
     "dfs": depth_first,
     "dijkstra": dijkstra,
@@ -180,7 +196,12 @@ SEARCHES = {
 }
 
 
-def trace(maze: Maze, algorithm: str) -> Iterator[Event]:
+def trace(maze: Maze, method: Method) -> Iterator[Event]:
     if maze.start is None or not maze.is_open(maze.start):
-        return iter([Finished(())])
-    return SEARCHES[algorithm](maze, maze.start)
+        yield Finished(())
+    else:
+        yield from method(maze, maze.start)
+
+
+def route_of(events: Iterable[Event]) -> Route:
+    return next((event.route for event in events if isinstance(event, Finished)), ())

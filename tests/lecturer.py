@@ -4,32 +4,46 @@ import asyncio
 import re
 from contextlib import asynccontextmanager
 
+from rich.cells import cell_len
 from textual import events
 from textual.keys import _character_to_key
 
 from tui.app import Gridviz
-from tui.model.desk import Desk
+from tui.files.scripts import load_search
+from tui.lessons.opening import open_path
+from tui.screens.problem import ProblemScreen
+from tui.widgets.typeahead import drain
+from tui.workspace.open_case import View
+from tui.workspace.workspace import Workspace
 
 
 class Lecturer:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
 
-    async def press(self, keys):
+    async def press(self, keys, all_at_once=False):
         """Keys by name, such as `right*3 ] end`. It returns when the screen has caught up."""
         for word in keys.split():
             key, times = re.fullmatch(r"(.+?)(?:\*(\d+))?", word).groups()
             for _ in range(int(times or 1)):
-                await self.send(key)
+                self.post_key(key)
+                if not all_at_once:
+                    await self.handled()
         return await self.look()
 
-    async def send(self, key):
+    def post_key(self, key):
         character = key if len(key) == 1 else " " if key == "space" else None
-        self.app.post_message(
-            events.Key(_character_to_key(key) if len(key) == 1 else key, character)
-        )
-        await self.pilot.pause(0)
-        await self.pilot.pause(0)
+        name = _character_to_key(key) if len(key) == 1 else key
+        self.app.post_message(events.Key(name, character))
+
+    async def handled(self):
+        await drain(self.app)
+        await asyncio.wait_for(self.app.input_handled(), 30)
+        assert self.app._exception is None
+
+    async def send(self, key):
+        self.post_key(key)
+        await self.handled()
 
     async def type(self, text):
         for character in text:
@@ -37,16 +51,14 @@ class Lecturer:
         return await self.press("enter")
 
     async def look(self):
-        for _ in range(3000):
-            await self.pilot.pause(0)
-            await self.pilot.pause(0)
+        for _ in range(6000):
+            await self.handled()
             base = self.app.base
-            if not (
-                getattr(base, "_draw_pending", False) or (hasattr(base, "work") and base.work.busy)
-            ):
+            if not (isinstance(base, ProblemScreen) and (base._draw_pending or base.player.busy)):
                 break
             await asyncio.sleep(0.01)
-        await self.pilot.pause(0.02)
+        for _ in range(3):  # a layout, then the footer, then its layout
+            await self.pilot.pause(0.005)
         return self.text()
 
     async def until(self, words):
@@ -67,19 +79,18 @@ class Lecturer:
         return int(re.search(r"step (\d+)", self.rows()[-2])[1])
 
     @property
-    def place(self):
-        return self.app.base.place
+    def case(self):
+        return self.app.base.player.case
 
     def spot(self, cell):
-        grid = self.app.base.grids[0]
+        grid = self.app.base.stage.grids[0]
         view, scale = grid.view, grid.view.scale
         x = grid.region.x + view.x + (cell[1] - view.left) * scale.width + scale.width // 2
         return x, grid.region.y + view.y + (cell[0] - view.top) * scale.height
 
     async def mouse(self, kind, x, y):
         self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
-        await self.pilot.pause(0)
-        await self.pilot.pause(0)
+        await self.handled()
 
     async def drag(self, *spots):
         await self.mouse(events.MouseDown, *spots[0])
@@ -91,13 +102,20 @@ class Lecturer:
     async def click(self, *cells):
         return await self.drag(*map(self.spot, cells))
 
+    async def click_on(self, words):
+        y, row = next((y, row) for y, row in enumerate(self.rows()) if words in row)
+        return await self.drag((cell_len(row[: row.index(words)]), y))
+
 
 @asynccontextmanager
-async def lecturing(path=None, size=(80, 24), **options):
-    desk = Desk()
-    app = Gridviz(desk, desk.open(str(path)) if path else None, **options)
-    async with app.run_test(size=size) as pilot:
+async def lecturing(path=None, size=(80, 24), algorithm=None):
+    workspace = Workspace()
+    opened = open_path(workspace, str(path)) if path else None
+    if algorithm:
+        workspace.set_own_search(load_search(algorithm))
+        opened.case.set_view(View(workspace.own_search))
+    async with Gridviz(workspace, opened).run_test(size=size) as pilot:
         lecturer = Lecturer(pilot)
         await lecturer.look()
         yield lecturer
-    desk.remember()
+    workspace.remember()

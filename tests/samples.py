@@ -4,11 +4,13 @@ from pathlib import Path
 from random import Random
 
 from solvers.puzzles import COMPASS, Cat, Doctor, Maze, Mouse
-from tui.model.run import subject_of
-from tui.model.timeline import END, finish
+from tui.playback.jobs import finish
+from tui.playback.timeline import END
+from tui.problems.registry import problem_named
 
 ROOT = Path(__file__).parent.parent
 MAPS = ROOT / "maps"
+CAT = MAPS / "cat/sample.txt"
 FROZEN = ROOT / "tests" / "frozen"
 MOVING_AI = ROOT.parent / "shared" / "movingai"
 
@@ -60,22 +62,35 @@ def random_maze(random, largest=7):
 
 
 RANDOM = {"cat": random_cat, "doctor": random_doctor, "mouse": random_mouse, "maze": random_maze}
-ALL_RUNS = [(problem, name) for problem in RANDOM for name in subject_of(problem).choices]
+ALL_RUNS = [(name, each.name) for name in RANDOM for each in problem_named(name).algorithms]
 
 
 def puzzles(problem, count, **size):
     return (RANDOM[problem](Random(seed), **size) for seed in range(count))
 
 
+def cells_of(puzzle):
+    return [(r, c) for r, row in enumerate(puzzle.rows) for c in range(len(row))]
+
+
+def algorithm_of(problem, name):
+    return next(each for each in problem_named(problem).algorithms if each.name == name)
+
+
+def started(problem, puzzle, algorithm):
+    return problem_named(problem).start(puzzle, algorithm_of(problem, algorithm))
+
+
 def recorded(problem, puzzle, algorithm):
-    run = subject_of(problem).run(puzzle, algorithm)
-    finish(run.reach(END))
+    run = started(problem, puzzle, algorithm)
+    finish(run.timeline.reach(END))
+    assert run.timeline.fault is None
     return run
 
 
 def small_runs(problem, algorithm, count):
-    size = 3 if algorithm == "backtracking" else 5
-    return (recorded(problem, p, algorithm) for p in puzzles(problem, count, largest=size))
+    for puzzle in puzzles(problem, count, largest=3 if algorithm == "backtracking" else 5):
+        yield puzzle, recorded(problem, puzzle, algorithm)
 
 
 def spelled_out(scene):

@@ -7,15 +7,22 @@ import pytest
 from textual import events
 
 from tests.lecturer import lecturing
-from tests.samples import MAPS, spelled_out
-from tui import keys
-from tui.model.frame import frame_of
-from tui.model.timeline import finish
+from tests.samples import (
+    MAPS,
+    spelled_out,
+)
+from tui.playback.jobs import finish
 from tui.screens.problem import ProblemScreen
+from tui.workspace.frames import frame_of
+from tui.workspace.open_case import Original
 
 ACTS = int(os.environ.get("GRIDVIZ_MONKEY", "250"))
+
+
 KEYS = [
-    *(key for key in keys.ALL_KEYS if key not in ("q", "ctrl+c", "o")),
+    *"abcdefghijlmnprstuvwxyzMNUZ0123456789+-=/[]{}.:?",
+    *("up", "down", "left", "pageup", "home", "end", "space", "tab", "backspace", "f5"),
+    *("shift+up", "shift+right", "ctrl+s", "ctrl+z", "ctrl+y", "ctrl+p"),
     *["right", "pagedown", "escape", "enter"] * 6,
     *"eipca" * 3,
 ]
@@ -28,6 +35,16 @@ STARTS = [
     "doctor/lesson.toml",
     None,
 ]
+
+
+def assert_equals_a_replay(file):
+    case = file.case
+    puzzles = case.puzzle, case.unedited if case.view.compared_with is Original.MAP else case.puzzle
+    steps, scenes = case.timeline.steps_at(case.step), frame_of(file, case.step).scenes
+    for run, puzzle, step, scene in zip(case.runs, puzzles, steps, scenes, strict=False):
+        fresh = case.problem.start(puzzle, run.algorithm)
+        replayed = fresh.scene(finish(fresh.timeline.reach(step)), case.view.stride)
+        assert spelled_out(scene) == spelled_out(replayed)
 
 
 @pytest.mark.parametrize("start", STARTS)
@@ -56,14 +73,7 @@ async def test_no_crash_and_every_scene_equals_a_fresh_replay(start):
             else:
                 await me.send("o" if luck < 0.125 else random.choice(KEYS))
             screen = me.app.base
-            if isinstance(screen, ProblemScreen) and screen.step < 20_000 and luck > 0.7:
-                place, step = screen.place, screen.step
-                shown = frame_of(place, step).scenes
-                for run, at, scene in zip(
-                    place.runs, place.timeline.steps_at(step), shown, strict=True
-                ):
-                    fresh = place.subject.run(run.puzzle, run.algorithm)
-                    replayed = fresh.scene(finish(fresh.reach(at)), place.stride)
-                    assert spelled_out(scene) == spelled_out(replayed)
-                    compared += 1
+            if isinstance(screen, ProblemScreen) and me.case.step < 20_000 and luck > 0.7:
+                assert_equals_a_replay(screen.player.file)
+                compared += 1
         assert me.app.is_running and compared

@@ -3,10 +3,11 @@
 import re
 import shlex
 import sys
+from pathlib import Path
 
 import pytest
 
-from tests.samples import MAPS
+from tests.samples import MAPS, lines, write
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix pty")
 if sys.platform != "win32":
@@ -65,3 +66,12 @@ def test_the_locale_chooses_the_language():
         [GRIDVIZ, CAT, "--ascii"], LANG="zh_CN.UTF-8", PYTHONIOENCODING="utf-8"
     ) as terminal:
         assert "找猫猫" in terminal.until("第 0 步")
+
+
+def test_keys_typed_ahead_arrive_in_order():
+    path = Path(write("1/1 2 5/DM"))
+    with Terminal([GRIDVIZ, str(path)]) as terminal:
+        terminal.until("step 0")
+        terminal.send("e+\x13" + ENTER + "y")
+        terminal.until("Saved as map.txt")
+    assert path.read_text() == lines("1/1 2 6/DM")

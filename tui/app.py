@@ -1,198 +1,149 @@
-"""The app: it holds the desk and the look, and decides which screen is up."""
+"""The app: it decides which screen is up, and has the keys that work on all of them."""
 
-from collections.abc import Awaitable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from typing import ClassVar
 
-from textual.app import App
-from textual.filter import LineFilter, Monochrome, NoColor
-from textual.screen import Screen
-from textual.theme import Theme
+from textual.actions import ActionParseResult
+from textual.command import CommandPalette
+from textual.dom import DOMNode
 
 from tui import THEMES
-from tui.model import problems
-from tui.model.desk import Desk, Resume
-from tui.model.disk import FileError
-from tui.model.lecture import Lecture
-from tui.model.scene import Role, Tone, line
-from tui.paint.look import Depth, Look, look_for
-from tui.screens.keyed import KeyedScreen
+from tui.dialogs.asking import ask, errors_shown
+from tui.dialogs.blank import Blank
+from tui.dialogs.choice import Confirmation
+from tui.lessons.lesson import Lesson
+from tui.lessons.opening import open_path
+from tui.modes.messages import Present
+from tui.paint.scene import Tone
+from tui.screens.base import BaseScreen, HelpSection
+from tui.screens.help import help_page
+from tui.screens.palette import Commands
 from tui.screens.problem import ProblemScreen
-from tui.words import LANGUAGES, language, say, set_language
+from tui.screens.registry import screen_for
+from tui.widgets.keys import Bindings, bind
+from tui.widgets.typeahead import OrderedInputApp
+from tui.words import LANGUAGES, dialogs, files, keys, language, set_language
+from tui.workspace.open_file import Opened
+from tui.workspace.workspace import Workspace
 
-if TYPE_CHECKING:
-    from tui.dialogs import Dialogs
+MOST_NAMED = 5  # files with unsaved changes
 
 
-class Gridviz(App[None], inherit_bindings=False):
-    ENABLE_COMMAND_PALETTE = False  # ours speaks both languages, and takes numbers
+class Gridviz(OrderedInputApp):
     TITLE = "gridviz"
+    CSS_PATH = "app.tcss"
+    BINDINGS: ClassVar[Bindings] = [
+        bind("o", "pick_file", keys.PICK_FILE),
+        bind("full_stop", "blank", keys.BLANK),
+        bind("t", "next_theme", keys.NEXT_THEME),
+        bind("l", "next_language", keys.NEXT_LANGUAGE),
+        bind("ctrl+p,colon", "command_palette", keys.COMMANDS),
+        bind("question_mark,f1", "help", keys.HELP),
+        bind("q,ctrl+c", "leave", keys.LEAVE),
+    ]
 
     def __init__(
         self,
-        desk: Desk,
-        lecture: Lecture | None = None,
+        workspace: Workspace,
+        first: Opened | None = None,
         theme: str | None = None,
         ascii_in: str | None = None,
     ) -> None:
-        """`ascii_in` turns ASCII mode on, and names the terminal's encoding."""
-        super().__init__()
-        self.desk, self._first, self._ascii_in = desk, lecture, ascii_in
-        self.theme_name = theme or desk.settings.theme
-        self._changes: list[Awaitable[Any]] = []
-        self.own_filters: list[LineFilter] = [NoColor()] if self.no_color else []
-        if ascii_in:
-            from tui.filters import AsciiOnly
+        super().__init__(theme or workspace.settings.theme, ascii_in)
+        self.workspace, self._first = workspace, first
+        self.marks = Lesson()  # the stops that are marked outside any lesson
 
-            self.own_filters.append(AsciiOnly(ascii_in))
-        self.look = self._apply_theme()
-
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
         if self._first:
-            self.present(self._first)
+            await self.on_present(Present(self._first))
         else:
-            self.home()
+            await self.action_home()
 
     # Screens
 
     @property
-    def base(self) -> KeyedScreen | None:
+    def base(self) -> BaseScreen | None:
         """The screen under any dialogs."""
-        return next(
-            (screen for screen in self.screen_stack if isinstance(screen, KeyedScreen)), None
-        )
+        return next((each for each in self.screen_stack if isinstance(each, BaseScreen)), None)
 
-    def _switch(self, screen: KeyedScreen) -> None:
+    async def _switch_to(self, screen: BaseScreen) -> None:
         if isinstance(self.base, ProblemScreen):
-            self.base.halt()
-        self._changes.append(self.switch_screen(screen) if self.base else self.push_screen(screen))
-
-    def push(self, screen: Screen[None]) -> None:
-        self._changes.append(self.push_screen(screen))
-
-    async def settled(self) -> None:
-        """Wait for a new screen to be up, so that the keys typed after this one go to it."""
-        while self._changes:
-            await self._changes.pop(0)
-
-    def redraw(self) -> None:
+            self.base.player.halt()
         if self.base:
+            await self.switch_screen(screen)
+        else:
+            await self.push_screen(screen)
+
+    async def on_present(self, message: Present) -> None:
+        opened, screen = message.opened, self.base
+        self.workspace.put_on_top(opened)
+        kind = screen_for(opened.current.document.problem)
+        if isinstance(screen, ProblemScreen) and type(screen) is kind:
+            screen.take(opened)
+        else:
+            screen = kind(opened, self.workspace, self.marks)
+            await self._switch_to(screen)
+        if message.editing:
+            await self.run_action("begin", screen.modes.edit)
+        if message.saying:
+            screen.player.say(message.saying, Tone.GOOD)
+
+    async def run_action(
+        self,
+        action: "str | ActionParseResult",
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        """Any action may meet a bad file, and may change what is shown."""
+        handled = True
+        with errors_shown(self):
+            handled = await super().run_action(action, default_namespace, namespaces)
+        if handled and self.base:
             self.base.redraw()
+        return handled
 
-    def present(self, lecture: Lecture, then: str | None = None) -> None:
-        self.desk.put_on_top(lecture)
-        screen = self.base
-        if isinstance(screen, ProblemScreen) and screen.problem == lecture.document.problem:
-            screen.take(lecture)
-            return
-        fresh: ProblemScreen = problems.screen(lecture.document.problem).SCREEN(lecture)
-        self._switch(fresh)
-        if then:
-            fresh.call_later(fresh.perform, then)
+    # Keys
 
-    def open(self, path: str) -> None:
-        lecture = self.desk.open(path)
-        if shown := lecture.presentation:  # opened anew, not resumed
-            shown.go_to(next(iter(shown.lesson.stops), shown.stop))
-        self.present(shown.lecture if shown else lecture)
-
-    def resume(self, resume: Resume) -> None:
-        self.present(self.desk.resume(resume))
-
-    def home(self) -> None:
+    async def action_home(self) -> None:
         from tui.screens.home import HomeScreen
 
-        self._switch(
-            HomeScreen(self.base.problem) if isinstance(self.base, ProblemScreen) else HomeScreen()
-        )
+        problem = self.base.player.case.problem if isinstance(self.base, ProblemScreen) else None
+        await self._switch_to(HomeScreen(self.workspace, problem))
 
-    # Dialogs
-
-    @cached_property
-    def dialogs(self) -> "Dialogs":
-        from tui.dialogs import Dialogs
-
-        return Dialogs(self)
-
-    def report(self, error: FileError) -> None:
-        self.dialogs.page(
-            say("file.trouble"), [line(str(error), Tone.BAD), *map(line, error.quote)]
-        )
-
-    def pick_file(self) -> None:
+    def action_pick_file(self) -> None:
         from tui.dialogs.picker import Picker
 
-        self.push(Picker())
+        def picked(path: str) -> None:
+            self.post_message(Present(open_path(self.workspace, path)))
 
-    def commands(self) -> None:
-        from tui.dialogs.commands import Commands
+        ask(self, Picker(self.workspace.settings.recent), picked)
 
+    def action_blank(self) -> None:
+        self.push_screen(Blank())
+
+    def action_next_theme(self) -> None:
+        self.use_theme(THEMES[(THEMES.index(self.theme_name) + 1) % len(THEMES)])
+        self.workspace.settings.update(theme=self.theme_name)
+
+    def action_next_language(self) -> None:
+        set_language(LANGUAGES[(LANGUAGES.index(language()) + 1) % len(LANGUAGES)])
+        self.workspace.settings.update(language=language())
+
+    def action_command_palette(self) -> None:
+        self.push_screen(CommandPalette([Commands], placeholder=dialogs.TYPE_A_COMMAND()))
+
+    def action_help(self) -> None:
         if self.base:
-            self.push(Commands(self.base))
+            everywhere = HelpSection(keys.SECTION_EVERYWHERE, self.BINDINGS)
+            first, *others = self.base.help_sections()
+            self.push_screen(help_page(self.base.help_notes(), [first, everywhere, *others]))
 
-    def help(self) -> None:
-        from tui.dialogs.commands import help_lines
-
-        if self.base:
-            self.dialogs.page(say("key.app.help").partition("|")[2], help_lines(self.base))
-
-    def blank(self) -> None:
-        from tui.dialogs.blank import Blank
-
-        self.push(Blank())
-
-    def leave(self) -> None:
-        if unsaved := self.desk.unsaved():
-            self.dialogs.confirm(
-                say("file.quit_drops", names=unsaved[:5]), say("file.drop_and_quit"), self.exit
-            )
+    def action_leave(self) -> None:
+        names = self.workspace.unsaved_names()
+        if self.marks.unsaved:
+            names.insert(0, files.MARKED_STOPS())
+        if names:
+            question = files.QUIT_DROPS(names=names[:MOST_NAMED])
+            ask(self, Confirmation(question, files.DROP_AND_QUIT()), lambda _: self.exit())
         else:
             self.exit()
-
-    # The look
-
-    def next_theme(self) -> None:
-        self.theme_name = THEMES[(THEMES.index(self.theme_name) + 1) % len(THEMES)]
-        self.desk.settings.update(theme=self.theme_name)
-        self.look = self._apply_theme()
-
-    def next_language(self) -> None:
-        set_language(LANGUAGES[(LANGUAGES.index(language()) + 1) % len(LANGUAGES)])
-        self.desk.settings.update(language=language())
-
-    def _apply_theme(self) -> Look:
-        """Our widgets paint themselves; Textual's theme is for margins, borders and text fields."""
-        few = self.console.color_system in ("standard", "windows")
-        depth: Depth = "none" if self.no_color else "sixteen" if few else "full"
-        look = look_for(self.theme_name, depth, bool(self._ascii_in))
-        palette = look.palette
-        text, fill = palette.colours(Role.FRONTIER)
-        variables = {
-            "input-cursor-text-style": "reverse",
-            "input-selection-background": fill,
-            "input-selection-foreground": text,
-        }
-        variables |= {
-            "input-cursor-background": palette.paper,
-            "input-cursor-foreground": palette.tones[Tone.PLAIN],
-        }
-        theme = Theme(
-            f"gridviz-{self.theme_name}",
-            palette.tones[Tone.ACCENT],
-            foreground=palette.tones[Tone.PLAIN],
-            background=palette.paper,
-            surface=palette.paper,
-            panel=palette.bar,
-            dark=palette.dark,
-            variables=variables,
-        )
-        self.register_theme(theme)
-        self.theme = theme.name
-        return look
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        """Under NO_COLOR Textual would draw greys; we draw in the terminal's own two colours."""
-        return [
-            *(f for f in super().get_line_filters() if not isinstance(f, Monochrome)),
-            *self.own_filters,
-        ]

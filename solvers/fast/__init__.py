@@ -1,1 +1,1 @@
-"""Faster roads to what the traces find. Property tests hold each equal to its trace."""
+"""Faster roads to what the traces find, for large maps. Tests hold each equal to its trace."""

@@ -1,23 +1,27 @@
-"""Any step of the doctor's trace, from one set of positions a direction."""
+"""Any event of the doctor's trace, worked out from one set of positions a direction."""
 
 from bisect import bisect_left
 from functools import cached_property
 
 from solvers.doctor import Event, Finished, Swept, Turned, drive
-from solvers.fast.doctor import Roads, shift
-from solvers.puzzles import COMPASS, Cell
+from solvers.fast.doctor import Slides, shift
+from solvers.mistakes.doctor import TurnedKeepingOld
+from solvers.puzzles import COMPASS, Cell, Doctor
+from solvers.roads import Roads
+
+BITS_AT_A_TIME = 2_000_000  # a few milliseconds' work
 
 
-class Sweeps:
-    """Step n is the trace's nth event. Leg i follows direction i, counted from 0.
+class FastSweeps:
+    """Within a leg, every old or new position drives once, so its steps are a count of bits."""
 
-    Within a leg, every old or new position drives once, so its steps are a count of bits.
-    """
-
-    def __init__(self, roads: Roads) -> None:
-        self.roads, self.directions = roads, roads.puzzle.directions
-        self.history = [roads.start]
-        self.ends: list[int] = []  # the step at which each leg is swept
+    def __init__(self, puzzle: Doctor, may_stay: bool = False) -> None:
+        self.roads = Roads(puzzle)
+        self.directions = puzzle.directions
+        self.stays = range(len(self.directions) if may_stay else 0)
+        self.history = [self.roads.start]
+        self.ends: list[int] = []
+        self._slides = Slides(self.roads)
 
     @property
     def complete(self) -> bool:
@@ -25,61 +29,83 @@ class Sweeps:
 
     @property
     def length(self) -> int:
-        return self.before(len(self.ends)) + self.complete
+        swept = self._before(len(self.ends))
+        return swept + 1 if self.complete else swept
 
     def record(self) -> None:
-        leg = len(self.ends)
-        self.history.append(self.roads.slide(self.history[-1], self.directions[leg]))
-        self.ends.append(self.before(leg) + self.drivers(leg).bit_count() + 2)
-
-    def before(self, leg: int) -> int:
-        return self.ends[leg - 1] if leg else 0
-
-    def leg_at(self, step: int) -> int:
-        return bisect_left(self.ends, step)
-
-    def drivers(self, leg: int) -> int:
-        return self.history[leg] | self.history[leg + 1]
+        first, count = len(self.ends), max(1, min(500, BITS_AT_A_TIME // self.roads.size))
+        for leg, direction in enumerate(self.directions[first : first + count], first):
+            old = self.history[leg]
+            new = self._slides.slide(old, direction)
+            self.history.append(new | old if leg in self.stays else new)
+            self.ends.append(self._before(leg) + self._drivers(leg).bit_count() + 2)
 
     def event(self, step: int) -> Event:
-        leg = self.leg_at(step)
+        leg = bisect_left(self.ends, step)
         if leg == len(self.directions):
             return Finished(frozenset(self.roads.cells(self.history[-1])))
         direction = self.directions[leg]
-        if step == self.before(leg) + 1:
-            return Turned(direction)
+        if step == self._before(leg) + 1:
+            return TurnedKeepingOld(direction) if leg in self.stays else Turned(direction)
         if step == self.ends[leg]:
             return Swept(direction, self.history[leg + 1].bit_count())
-        return drive(self.roads.puzzle, self.driver(step), direction)
+        return drive(self.roads.puzzle, self._driver(step), direction)
 
-    def driver(self, step: int) -> Cell:
+    def found(self, step: int) -> int:
+        leg = bisect_left(self.ends, step)
+        if step == self.ends[leg]:
+            return self.history[leg + 1]
+        kept = self.history[leg] if leg in self.stays else 0
+        if step == self._before(leg) + 1:
+            return kept
+        passed = self._passed(leg, self._driver(step))
+        ahead = shift(passed, self.roads.offset(self.directions[leg]))
+        return kept | self.history[leg + 1] & (passed | ahead)
+
+    def drives_at(self, leg: int, cell: Cell) -> int | None:
+        return self._step_of(leg, cell) if self.roads.holds(self._drivers(leg), cell) else None
+
+    def arrives_at(self, leg: int, cell: Cell) -> int | None:
+        if not self.roads.holds(self.history[leg + 1], cell):
+            return None
+        if leg in self.stays and self.roads.holds(self.history[leg], cell):
+            return self._before(leg) + 1
+        down, right = COMPASS[self.directions[leg]]
+        return self._step_of(leg, (cell[0] - down, cell[1] - right))
+
+    def line_span(self, step: int) -> tuple[int, int]:
+        leg, (row, column) = bisect_left(self.ends, step), self._driver(step)
+        down, _ = COMPASS[self.directions[leg]]
+        line, length = (column, self.roads.rows) if down else (row, self.roads.columns)
+        last = self._step_of(leg, self._nth(leg, (line + 1) * length - 1))
+        if line == 0:
+            return self._before(leg) + 1, last
+        return self._step_of(leg, self._nth(leg, line * length - 1)), last
+
+    def final_positions(self) -> int:
+        return self.history[-1]
+
+    def digest(self, after: int, until: int) -> object:
+        leg = bisect_left(self.ends, until)
+        size = self.roads.rows, self.roads.columns
+        return size, self.directions[leg], leg in self.stays, self.history[leg : leg + 2]
+
+    def _before(self, leg: int) -> int:
+        return self.ends[leg - 1] if leg else 0
+
+    def _drivers(self, leg: int) -> int:
+        return self.history[leg] | self.history[leg + 1]
+
+    def _driver(self, step: int) -> Cell:
         """The cell that drives at `step`."""
-        leg = self.leg_at(step)
+        leg = bisect_left(self.ends, step)
         places = range(self.roads.rows * self.roads.columns)
-        place = bisect_left(places, step, key=lambda n: self.step_of(leg, self._nth(leg, n)))
+        place = bisect_left(places, step, key=lambda n: self._step_of(leg, self._nth(leg, n)))
         return self._nth(leg, place)
 
-    def step_of(self, leg: int, cell: Cell) -> int:
+    def _step_of(self, leg: int, cell: Cell) -> int:
         """The step at which the sweep has dealt with `cell`."""
-        return self.before(leg) + 1 + (self.drivers(leg) & self._passed(leg, cell)).bit_count()
-
-    def line_span(self, leg: int, cell: Cell) -> tuple[int, int]:
-        """The last step before the row or column of `cell` is swept, and the last step in it."""
-        sideways = self._sideways(leg)
-        line, length = (cell[0], self.roads.columns) if sideways else (cell[1], self.roads.rows)
-        last = self.step_of(leg, self._nth(leg, (line + 1) * length - 1))
-        if line == 0:
-            return self.before(leg) + 1, last
-        return self.step_of(leg, self._nth(leg, line * length - 1)), last
-
-    def found(self, leg: int, cell: Cell) -> int:
-        """The new positions that are known once `cell` has driven."""
-        passed = self._passed(leg, cell)
-        ahead = shift(passed, self.roads.offset(self.directions[leg]))
-        return self.history[leg + 1] & (passed | ahead)
-
-    def _sideways(self, leg: int) -> bool:
-        return COMPASS[self.directions[leg]][0] == 0
+        return self._before(leg) + 1 + (self._drivers(leg) & self._passed(leg, cell)).bit_count()
 
     def _nth(self, leg: int, n: int) -> Cell:
         """The nth cell of the map in driving order."""

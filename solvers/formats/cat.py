@@ -3,30 +3,31 @@
 from collections.abc import Iterator, Sequence
 
 from solvers.errors import Note
-from solvers.formats.cursor import Cursor, are_numbers, beyond, is_number, opening, words_of
-from solvers.formats.sheet import Sheet
+from solvers.formats.format import Format
+from solvers.formats.scanner import Scanner, are_numbers, beyond, is_number, opening, words_of
+from solvers.formats.source import SourceText
 from solvers.puzzles import Cat, find, size_of
 
 
 def parse(text: str) -> tuple[Cat, ...]:
     """The cases of a judge's input. Raises `ParseError`."""
-    return read(Sheet(text))
+    return read(SourceText(text))
 
 
-def read(sheet: Sheet) -> tuple[Cat, ...]:
-    cursor = Cursor(sheet)
-    counted = len(words_of((cursor.peek() or "")[:200])) != 3
-    (count,) = cursor.header("cases", least=1) if counted else (1,)
+def read(source: SourceText) -> tuple[Cat, ...]:
+    scanner = Scanner(source)
+    counted = len(words_of((scanner.peek() or "")[:200])) != 3
+    (count,) = scanner.header("cases", least=1) if counted else (1,)
     cases = []
     for _ in range(count):
-        rows, columns, hp = cursor.header("rows", "columns", "hp")
-        cases.append(Cat(cursor.grid(rows, columns, "*#DM", unique="DM"), hp))
-    cursor.finish(Note("last_case", {"count": count}) if counted else Note("uncounted_case"))
+        rows, columns, hp = scanner.header("rows", "columns", "hp")
+        cases.append(Cat(scanner.grid(rows, columns, "*#DM", unique="DM"), hp))
+    scanner.finish(Note("last_case", {"count": count}) if counted else Note("uncounted_case"))
     return tuple(cases)
 
 
-def resembles(sheet: Sheet) -> bool:
-    lines = opening(sheet, 5)
+def resembles(source: SourceText) -> bool:
+    lines = opening(source, 5)
     counted = bool(lines) and are_numbers(lines[0], 1)
     header, *below = lines[counted:] or [[]]
     symbols = set("".join(word for line in lines for word in line).upper())
@@ -59,3 +60,6 @@ def remarks(case: Cat) -> Iterator[Note]:
 def beyond_bounds(case: Cat) -> Iterator[Note]:
     rows, columns = size_of(case.rows)
     return beyond(rows=(rows, 0, 10), columns=(columns, 0, 10), hp=(case.hp, 0, 100))
+
+
+FORMAT = Format(read, write, resembles, remarks, beyond_bounds)

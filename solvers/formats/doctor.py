@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from solvers.errors import Note, ParseError
-from solvers.formats.cursor import Cursor, are_numbers, beyond, opening
-from solvers.formats.sheet import Sheet
+from solvers.formats.format import Format
+from solvers.formats.scanner import Scanner, are_numbers, beyond, opening
+from solvers.formats.source import SourceText
 from solvers.limits import MAX_DIRECTIONS, MAX_SWEEP
 from solvers.puzzles import COMPASS, Doctor, find, size_of
 
@@ -23,36 +24,36 @@ SPELLINGS = {
 
 def parse(text: str) -> tuple[Doctor, ...]:
     """The one case of a judge's input. Raises `ParseError`."""
-    return read(Sheet(text))
+    return read(SourceText(text))
 
 
-def read(sheet: Sheet) -> tuple[Doctor, ...]:
-    cursor = Cursor(sheet)
-    rows, columns = cursor.header("rows", "columns", least=1)
-    first_row = cursor.index + 2
-    grid = cursor.grid(rows, columns, ".X*", unique="*")
+def read(source: SourceText) -> tuple[Doctor, ...]:
+    scanner = Scanner(source)
+    rows, columns = scanner.header("rows", "columns", least=1)
+    first_row = scanner.index + 2
+    grid = scanner.grid(rows, columns, ".X*", unique="*")
     if not find(grid, "*"):
         raise ParseError("no_car", first_row)
-    count = cursor.number("directions")
+    count = scanner.number("directions")
     if count > MAX_DIRECTIONS:
-        raise cursor.word_error("too_many_directions", count=count, limit=MAX_DIRECTIONS)
+        raise scanner.word_error("too_many_directions", count=count, limit=MAX_DIRECTIONS)
     if count * rows * columns > MAX_SWEEP:
-        raise cursor.word_error("too_much_work", work=count * rows * columns, limit=MAX_SWEEP)
+        raise scanner.word_error("too_much_work", work=count * rows * columns, limit=MAX_SWEEP)
     directions: list[str] = []
     after = Note("last_direction", {"count": count})
     while len(directions) < count:
-        if cursor.peek() in COMPASS and cursor.line_is_used_up:  # as the judge writes them
-            directions.append(cursor.take_line(after))
+        if scanner.peek() in COMPASS and scanner.line_is_used_up:  # as the judge writes them
+            directions.append(scanner.take_line(after))
             continue
         expected = Note("direction", {"number": len(directions) + 1, "count": count})
-        (word,) = cursor.take_words(1, expected)
+        (word,) = scanner.take_words(1, expected)
         spelled = directions_in(word)
         if not spelled:
-            raise cursor.word_error("not_a_direction", found=word[:20])
+            raise scanner.word_error("not_a_direction", found=word[:20])
         directions += spelled
         if len(directions) > count:
-            raise cursor.word_error("goes_on", found=word[:20], after=after)
-    cursor.finish(after)
+            raise scanner.word_error("goes_on", found=word[:20], after=after)
+    scanner.finish(after)
     return (Doctor(grid, tuple(directions)),)
 
 
@@ -67,13 +68,13 @@ def directions_in(word: str) -> list[str]:
     return []
 
 
-def resembles(sheet: Sheet) -> bool:
+def resembles(source: SourceText) -> bool:
     tail = " ".join(
-        line[-100:] for line in sheet.lines[max(sheet.first, sheet.end - 5) : sheet.end]
+        line[-100:] for line in source.lines[max(source.first, source.end - 5) : source.end]
     )
     if any(direction in tail.upper() for direction in COMPASS):
         return True
-    header, *below = opening(sheet, 200) or [[]]
+    header, *below = opening(source, 200) or [[]]
     if not are_numbers(header, 2):
         return False
     symbols = set("".join(word for line in below for word in line).upper())
@@ -95,3 +96,6 @@ def beyond_bounds(case: Doctor) -> Iterator[Note]:
     yield from beyond(rows=(rows, 1, 200), columns=(columns, 1, 200), directions=(count, 1, 1000))
     if any(a == b for a, b in pairwise(case.directions)):
         yield Note("equal_directions")
+
+
+FORMAT = Format(read, write, resembles, beyond_bounds=beyond_bounds)

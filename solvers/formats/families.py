@@ -7,9 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from solvers.errors import Note, ParseError
-from solvers.formats.cursor import Cursor, are_numbers, cells_of, words_of
 from solvers.formats.dialects import BINARY, DIALECTS, WEIGHTED, WHOLE_WORDS, Dialect
-from solvers.formats.sheet import PADDING, Sheet
+from solvers.formats.scanner import Scanner, are_numbers, cells_of, words_of
+from solvers.formats.source import PADDING, SourceText
 from solvers.formats.table import (
     Table,
     check_size,
@@ -31,13 +31,13 @@ class Family(NamedTuple):
     notes: tuple[Note, ...] = ()
 
 
-def recognise(sheet: Sheet, legend: Dialect | None) -> Family:
-    indexes = [index for index, _ in sheet.filled()]
+def recognise(source: SourceText, legend: Dialect | None) -> Family:
+    indexes = [index for index, _ in source.filled()]
     if not indexes:
         raise ParseError("no_map")
-    size, notes = stated_size(sheet, indexes) if not legend or legend.sized else (None, ())
+    size, notes = stated_size(source, indexes) if not legend or legend.sized else (None, ())
     indexes = indexes[bool(size) :]
-    lines = [sheet.lines[index] for index in indexes]
+    lines = [source.lines[index] for index in indexes]
     separator = separator_of(lines)
     text = cells_of("".join(islice(lines, 0, None, 1 + len(lines) // 2048))[: 4 * MAX_CELLS])
     counts = Counter({symbol: text.count(symbol) for symbol in sorted(symbols_in(text))[:200]})
@@ -47,21 +47,21 @@ def recognise(sheet: Sheet, legend: Dialect | None) -> Family:
     if numeric and not (legend and " " in legend.symbols):
         one_column = size is not None and size[1] == 1
         if separator or one_column:
-            table = separated(sheet, indexes, separator or " ")
+            table = separated(source, indexes, separator or " ")
         else:
-            table = packed(sheet, indexes)
+            table = packed(source, indexes)
         return Family(legend or kind_of_numbers(table), table, size, notes)
     dialect = legend._replace(corners=False) if legend else closest(counts, lines, size, indexes[0])
     if " " in dialect.symbols:
-        table = spaced(sheet, indexes, walled=not dialect.ragged)
+        table = spaced(source, indexes, walled=not dialect.ragged)
     elif separator.strip(" "):
-        table = separated(sheet, indexes, separator)
+        table = separated(source, indexes, separator)
     else:
-        table = packed(sheet, indexes)
+        table = packed(source, indexes)
     return Family(dialect, table, size, notes)
 
 
-def refuse_if_huge(beginning: Sheet, times: float) -> None:
+def refuse_if_huge(beginning: SourceText, times: float) -> None:
     """From the beginning of a text that is so many `times` longer, before any work on all of it."""
     lines = [line for _, line in beginning.filled()]
     cells = sum(map(len, map(words_of if separator_of(lines) else cells_of, lines)))
@@ -69,16 +69,16 @@ def refuse_if_huge(beginning: Sheet, times: float) -> None:
 
 
 def stated_size(
-    sheet: Sheet, indexes: Sequence[int]
+    source: SourceText, indexes: Sequence[int]
 ) -> tuple[tuple[int, int] | None, tuple[Note, ...]]:
     """The size on the first line, if that line is not a row of the map."""
-    first = words_of(sheet.lines[indexes[0]][:20_000])
+    first = words_of(source.lines[indexes[0]][:20_000])
     if len(first) > 2 or not are_numbers(first, len(first)):
         return None, ()
     if len(indexes) == 1:
         return None, ()
-    below = words_of(sheet.lines[indexes[1]][:20_000])
-    drawn = ".." in (last := sheet.lines[indexes[-1]]) or "##" in last
+    below = words_of(source.lines[indexes[1]][:20_000])
+    drawn = ".." in (last := source.lines[indexes[-1]]) or "##" in last
     like_a_row = len(below) == len(first) and any(map(str.isdigit, "".join(below)))
     like_a_row &= len(first) == 1 or not drawn
     if len(first) == 1:
@@ -93,11 +93,12 @@ def stated_size(
             return None, ()
     elif like_a_row and first != [str(len(indexes) - 1), "2"]:
         return None, ()
-    cursor = Cursor(sheet)
-    size = cursor.header(*("rows", "columns")[: len(first)], least=1)
-    cursor.check_size(size[0], size[-1])
+    scanner = Scanner(source)
+    size = scanner.header(*("rows", "columns")[: len(first)], least=1)
+    scanner.check_size(size[0], size[-1])
     doubt = like_a_row and all(word.isdigit() for word in below)
-    return (size[0], size[-1]), (Note("size_or_row", {"line": indexes[0] + 1}),) * doubt
+    notes = (Note("size_or_row", {"line": indexes[0] + 1}),) if doubt else ()
+    return (size[0], size[-1]), notes
 
 
 def kind_of_numbers(table: Table) -> Dialect:

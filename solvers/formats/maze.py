@@ -8,7 +8,7 @@ from solvers.errors import Note, ParseError
 from solvers.formats import families, movingai
 from solvers.formats.dialects import BINARY, Dialect, from_legend
 from solvers.formats.families import Family
-from solvers.formats.sheet import Sheet
+from solvers.formats.source import SourceText
 from solvers.formats.table import Table, gap_in
 from solvers.limits import MAX_COST
 from solvers.puzzles import Cell, Maze
@@ -20,18 +20,18 @@ FLOOR = str.maketrans("SGB", "...")  # B is a cell that is both start and goal
 def parse(text: str, legend: str | None = None) -> tuple[Maze, ...]:
     """The one maze in a text. Raises `ParseError`."""
     dialect = from_legend(legend) if legend else None
-    maze, _ = read(Sheet(text, dialect.symbols if dialect else None), dialect)
+    maze, _ = read(SourceText(text, dialect.symbols if dialect else None), dialect)
     return (maze,)
 
 
-def read(sheet: Sheet, legend: Dialect | None = None) -> tuple[Maze, Family]:
-    if movingai.begins_with(sheet, "type"):
-        family = movingai.recognise(sheet)
+def read(source: SourceText, legend: Dialect | None = None) -> tuple[Maze, Family]:
+    if movingai.begins_with(source, "type"):
+        family = movingai.recognise(source)
         family = family._replace(
             dialect=legend._replace(corners=False) if legend else family.dialect
         )
     else:
-        family = families.recognise(sheet, legend)
+        family = families.recognise(source, legend)
     dialect, table = family.dialect, family.table
     kinds, prices = interpret(table, dialect)
     table = squared(table, dialect, family.size)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from solvers.errors import ParseError
 from solvers.formats.families import Family
 from solvers.formats.maze import read
-from solvers.formats.sheet import Sheet
+from solvers.formats.source import SourceText
 from solvers.puzzles import Cell, Maze, size_of
 
 
@@ -45,7 +45,7 @@ def write_like(maze: Maze, family: Family) -> str | None:
     text = text_of(header, grid, table.separator)
     legend = dialect if dialect.name == "legend" else None
     try:
-        again, _ = read(Sheet(text, legend.symbols if legend else None), legend)
+        again, _ = read(SourceText(text, legend.symbols if legend else None), legend)
     except ParseError:
         return None
     return text if again == maze._replace(diagonal=False) else None

@@ -4,28 +4,29 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from solvers.errors import Note
-from solvers.formats.cursor import Cursor, beyond, is_number, opening
-from solvers.formats.sheet import Sheet
+from solvers.formats.format import Format
+from solvers.formats.scanner import Scanner, beyond, is_number, opening
+from solvers.formats.source import SourceText
 from solvers.limits import MAX_CELLS
 from solvers.puzzles import Mouse
 
 
 def parse(text: str) -> tuple[Mouse, ...]:
     """The cases of a judge's input. Raises `ParseError`."""
-    return read(Sheet(text))
+    return read(SourceText(text))
 
 
-def read(sheet: Sheet) -> tuple[Mouse, ...]:
-    cursor = Cursor(sheet)
+def read(source: SourceText) -> tuple[Mouse, ...]:
+    scanner = Scanner(source)
     cases: list[Mouse] = []
-    while not cases or not cursor.at_end:
-        n, m, k = cursor.number("n", least=1), cursor.number("m", least=1), cursor.number("k")
+    while not cases or not scanner.at_end:
+        n, m, k = scanner.number("n", least=1), scanner.number("m", least=1), scanner.number("k")
         if (cells := count_cells(n, m)) > MAX_CELLS:
-            raise cursor.error("too_many_cells", cells=cells, limit=MAX_CELLS)
+            raise scanner.error("too_many_cells", cells=cells, limit=MAX_CELLS)
         rows = []
         for row in range(n):
             details = {"row": row + 1, "rows": n, "count": 1 + row * m, "case": len(cases) + 1}
-            rows.append(tuple(cursor.numbers(1 + row * m, Note("cheese", details))))
+            rows.append(tuple(scanner.numbers(1 + row * m, Note("cheese", details))))
         cases.append(Mouse(tuple(rows), m, k))
     return tuple(cases)
 
@@ -34,10 +35,10 @@ def count_cells(n: int, m: int) -> int:
     return n + m * n * (n - 1) // 2
 
 
-def resembles(sheet: Sheet) -> bool:
+def resembles(source: SourceText) -> bool:
     """Three numbers, and then no second row of a grid that is three wide."""
-    header, *below = opening(sheet, 2) or [[]]
-    if any(line.startswith((",", ";")) for _, line in islice(sheet.filled(), 1)):
+    header, *below = opening(source, 2) or [[]]
+    if any(line.startswith((",", ";")) for _, line in islice(source.filled(), 1)):
         return False  # the corner of a table with headings
     if len(header) != 3 or sum(map(is_number, header)) < 2:
         return False
@@ -55,3 +56,6 @@ def write(cases: Sequence[Mouse]) -> str:
 def beyond_bounds(case: Mouse) -> Iterator[Note]:
     n, first = len(case.rows), case.rows[0][0]
     return beyond(n=(n, 1, 200), m=(case.m, 1, 10), k=(case.k, 1, 10), first_cheese=(first, 1, 100))
+
+
+FORMAT = Format(read, write, resembles, beyond_bounds=beyond_bounds)

@@ -3,51 +3,53 @@
 from collections.abc import Callable
 
 from solvers.errors import Note, ParseError
-from solvers.formats.cursor import Cursor, column_of, is_number, opening, words_of
 from solvers.formats.dialects import MOVING_AI
 from solvers.formats.families import Family
-from solvers.formats.sheet import Sheet
+from solvers.formats.scanner import Scanner, column_of, is_number, opening, words_of
+from solvers.formats.source import SourceText
 from solvers.formats.table import packed
 from solvers.limits import MAX_DIGITS
 from solvers.puzzles import Maze, size_of
 
 
-def begins_with(sheet: Sheet, word: str) -> bool:
-    return any(words and words[0].lower() == word for words in opening(sheet, 1))
+def begins_with(source: SourceText, word: str) -> bool:
+    return any(words and words[0].lower() == word for words in opening(source, 1))
 
 
-def recognise(sheet: Sheet) -> Family:
-    cursor = Cursor(sheet)
-    cursor.take_line(Note("movingai_header"))
+def recognise(source: SourceText) -> Family:
+    scanner = Scanner(source)
+    scanner.take_line(Note("movingai_header"))
     size: dict[str, int] = {}
     while True:
-        (word,) = cursor.take_words(1, Note("movingai_header"))
+        (word,) = scanner.take_words(1, Note("movingai_header"))
         if word.lower() == "map" and len(size) == 2:
             break
         if word.lower() not in {"height", "width"} - size.keys():
-            raise cursor.word_error("unexpected", found=word[:20], expected=Note("movingai_header"))
-        size[word.lower()] = cursor.number("rows" if word.lower() == "height" else "columns", 1)
-        cursor.check_size(size.get("height", 1), size.get("width", 1))
-    indexes = [index for index, _ in sheet.filled(cursor.index + 1)]
+            raise scanner.word_error(
+                "unexpected", found=word[:20], expected=Note("movingai_header")
+            )
+        size[word.lower()] = scanner.number("rows" if word.lower() == "height" else "columns", 1)
+        scanner.check_size(size.get("height", 1), size.get("width", 1))
+    indexes = [index for index, _ in source.filled(scanner.index + 1)]
     if not indexes:
-        cursor.take_line(Note("row", {"number": 1, "rows": size["height"]}))
-    return Family(MOVING_AI, packed(sheet, indexes), (size["height"], size["width"]))
+        scanner.take_line(Note("row", {"number": 1, "rows": size["height"]}))
+    return Family(MOVING_AI, packed(source, indexes), (size["height"], size["width"]))
 
 
-def read_scenario(sheet: Sheet, map_named: Callable[[str], Maze | None]) -> tuple[Maze, ...]:
+def read_scenario(source: SourceText, map_named: Callable[[str], Maze | None]) -> tuple[Maze, ...]:
     """A case for each task. `map_named` gives None for a map that is not to be found."""
-    cursor = Cursor(sheet)
-    cursor.take_line(Note("task"))
+    scanner = Scanner(source)
+    scanner.take_line(Note("task"))
     tasks: list[Maze] = []
-    while not tasks or not cursor.at_end:
-        line = cursor.take_line(Note("task"))
+    while not tasks or not scanner.at_end:
+        line = scanner.take_line(Note("task"))
         words = words_of(line[:4000])
         if len(words) < 9:
-            raise cursor.error("line_ends_early", len(line) + 1, expected=Note("task"))
+            raise scanner.error("line_ends_early", len(line) + 1, expected=Note("task"))
         first = len(words) - 7  # the map's name may have spaces
 
         def error(kind: str, nth: int, line: str = line, **details: object) -> ParseError:
-            return cursor.error(kind, column_of(line, nth, word=True), **details)
+            return scanner.error(kind, column_of(line, nth, word=True), **details)
 
         for nth, word in enumerate(words[first:-1], first):
             if not is_number(word) or len(word) > MAX_DIGITS:

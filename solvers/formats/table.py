@@ -6,15 +6,15 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from solvers.errors import Note, ParseError
-from solvers.formats.cursor import cells_of, column_of, words_of
-from solvers.formats.sheet import PADDING, Sheet
+from solvers.formats.scanner import cells_of, column_of, words_of
+from solvers.formats.source import PADDING, SourceText
 from solvers.limits import MAX_CELLS
 
 
 class Table(NamedTuple):
     """A row is a string where every cell is one character, and else a list of words."""
 
-    sheet: Sheet
+    source: SourceText
     indexes: Sequence[int]  # of each row's line
     rows: Sequence[Sequence[str]]
     separator: str = ""
@@ -28,7 +28,7 @@ class Table(NamedTuple):
         return set().union(*self.rows)
 
     def error(self, kind: str, row: int, nth: int, **details: object) -> ParseError:
-        line = self.sheet.lines[self.indexes[row]]
+        line = self.source.lines[self.indexes[row]]
         if self.indent is not None:
             column = self.indent + nth + 1
         elif self.separator.strip(" "):
@@ -63,21 +63,21 @@ def separator_of(lines: Sequence[str]) -> str:
     return ""
 
 
-def packed(sheet: Sheet, indexes: Sequence[int]) -> Table:
+def packed(source: SourceText, indexes: Sequence[int]) -> Table:
     """Each cell is one character, and anything between them is dropped."""
-    lines = [sheet.lines[index] for index in indexes]
+    lines = [source.lines[index] for index in indexes]
     rows = list(map(cells_of, lines))
     check_size(sum(map(len, rows)), indexes[0])
     separator = separator_of(lines)
-    return Table(sheet, indexes, rows, " " if separator else "")
+    return Table(source, indexes, rows, " " if separator else "")
 
 
-def separated(sheet: Sheet, indexes: Sequence[int], separator: str) -> Table:
+def separated(source: SourceText, indexes: Sequence[int], separator: str) -> Table:
     """Each cell is a word. An empty cell of a spreadsheet is a space."""
     rows: list[list[str]] = []
     cells = 0
     for index in indexes:
-        line = sheet.lines[index]
+        line = source.lines[index]
         if separator == " ":
             row = words_of(line)
         else:
@@ -90,27 +90,27 @@ def separated(sheet: Sheet, indexes: Sequence[int], separator: str) -> Table:
     while all(row[:1] in ([], [" "]) for row in rows):  # empty columns on the left
         rows = [row[1:] for row in rows]
     single = all(len("".join(row)) == len(row) for row in rows)
-    return Table(sheet, indexes, ["".join(row) for row in rows] if single else rows, separator)
+    return Table(source, indexes, ["".join(row) for row in rows] if single else rows, separator)
 
 
-def spaced(sheet: Sheet, indexes: Sequence[int], walled: bool) -> Table:
+def spaced(source: SourceText, indexes: Sequence[int], walled: bool) -> Table:
     """A space is a cell, except around a map that is `walled` in."""
-    lines = [sheet.lines[index] for index in indexes]
+    lines = [source.lines[index] for index in indexes]
     separator = separator_of(lines)
     if separator.strip(" "):
         between = range(indexes[0], indexes[-1] + 1)
-        return separated(sheet, [at for at in between if sheet.lines[at]], separator)
+        return separated(source, [at for at in between if source.lines[at]], separator)
     notes: list[Note] = []
-    if not walled and not double_spaced(sheet, indexes):
+    if not walled and not double_spaced(source, indexes):
         first, last, width = indexes[0], indexes[-1], max(map(len, lines))
-        while first > sheet.first and sheet.lines[first - 1] == " " * width:
+        while first > source.first and source.lines[first - 1] == " " * width:
             first -= 1
-        while last + 1 < sheet.end and sheet.lines[last + 1] == " " * width:
+        while last + 1 < source.end and source.lines[last + 1] == " " * width:
             last += 1
-        indexes, lines = range(first, last + 1), sheet.lines[first : last + 1]
+        indexes, lines = range(first, last + 1), source.lines[first : last + 1]
         if "" in lines:
             notes.append(Note("blank_row", {"line": first + lines.index("") + 1}))
-        if last + 1 < sheet.end and sheet.lines[last + 1].startswith(" "):
+        if last + 1 < source.end and source.lines[last + 1].startswith(" "):
             notes.append(Note("blank_line", {"line": last + 2}))
     margin = ' \t"' if walled else '\t"'
     indent = min(len(line) - len(line.lstrip(margin)) for line in lines if line)
@@ -118,17 +118,17 @@ def spaced(sheet: Sheet, indexes: Sequence[int], walled: bool) -> Table:
     check_size(len(rows) * max(map(len, rows)), indexes[0])
     if len(rows[0]) > 4 and len(rows) > 1 and not any(row[1::2].strip() for row in rows):
         notes.append(Note("blank_columns"))
-    return Table(sheet, indexes, rows, indent=indent, notes=tuple(notes))
+    return Table(source, indexes, rows, indent=indent, notes=tuple(notes))
 
 
-def double_spaced(sheet: Sheet, indexes: Sequence[int]) -> bool:
+def double_spaced(source: SourceText, indexes: Sequence[int]) -> bool:
     steps = {b - a for a, b in pairwise(indexes)}
-    return len(indexes) > 2 and steps == {2} and not sheet.lines[indexes[0] + 1]
+    return len(indexes) > 2 and steps == {2} and not source.lines[indexes[0] + 1]
 
 
 def gap_in(table: Table) -> list[Note]:
     """A blank line inside a map may be a lost row, or the gap between two maps."""
     indexes = table.indexes
-    if indexes[-1] - indexes[0] < len(indexes) or double_spaced(table.sheet, indexes):
+    if indexes[-1] - indexes[0] < len(indexes) or double_spaced(table.source, indexes):
         return []
     return [Note("blank_line", {"line": next(a + 2 for a, b in pairwise(indexes) if b - a > 1)})]

@@ -2,19 +2,16 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from solvers.fast.doctor import Roads
-from solvers.puzzles import COMPASS, Cell, Doctor
+from solvers import doctor
+from solvers.puzzles import COMPASS, Doctor
 from solvers.search import Event, Expanded, Finished, Queued, Refused
-
-
-def reported_moves(puzzle: Doctor) -> tuple[Cell, ...]:
-    return tuple(COMPASS[direction] for direction in dict.fromkeys(puzzle.directions))
 
 
 def any_order(puzzle: Doctor) -> Iterator[Event]:
     """A plain breadth-first search, whose answer is every cell that it reaches."""
-    moves = reported_moves(puzzle)
+    moves = [COMPASS[direction] for direction in dict.fromkeys(puzzle.directions)]
     distance = {puzzle.start: 0}
     queue = deque([puzzle.start])
     yield Queued(puzzle.start, None, 0)
@@ -34,8 +31,16 @@ def any_order(puzzle: Doctor) -> Iterator[Event]:
     yield Finished(())
 
 
-class MayStay(Roads):
-    SHORTEST_LEG = 0
+@dataclass(frozen=True, slots=True)
+class TurnedKeepingOld(doctor.Turned):
+    """The next direction is reported, and every old position counts as a new one."""
 
-    def slide(self, positions: int, direction: str) -> int:
-        return super().slide(positions, direction) | positions  # WRONG: the car must move
+
+def may_stay(puzzle: Doctor) -> Iterator[doctor.Event]:
+    positions = {puzzle.start}
+    for direction in puzzle.directions:
+        yield TurnedKeepingOld(direction)
+        reached = yield from doctor.sweep(puzzle, positions, direction)
+        positions = positions | reached  # WRONG: the car must move
+        yield doctor.Swept(direction, len(positions))
+    yield doctor.Finished(frozenset(positions))

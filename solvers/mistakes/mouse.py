@@ -2,21 +2,30 @@
 
 from collections.abc import Iterator
 
-from solvers.fast import mouse as right
-from solvers.fast.mouse import Table
-from solvers.mouse import Settled, Tried, at
+from solvers.mouse import Event, Finished, Settled, Tried, fill, settle
 from solvers.puzzles import Answer, Cell, Mouse
+from solvers.river import Energies, at, judge
 
 
-def judge_whole_river(puzzle: Mouse, best: Table) -> Answer:
+def whole_river(puzzle: Mouse) -> Iterator[Event]:
+    best = yield from fill(puzzle, settle)
+    yield Finished(judge_whole_river(puzzle, best))
+
+
+def judge_whole_river(puzzle: Mouse, best: Energies) -> Answer:
     """A cell that was never reached still holds the 0 that the table began with."""
     least = min(best[-1])  # WRONG: over the cells she never reached too
     if least == 0 and any(best[-1]):
         return Answer("0", "reached", 0, ((len(best) - 1, best[-1].index(0)),))
-    return right.judge(puzzle, best)
+    return judge(puzzle, best)
 
 
-def settle_eating_at_zero(puzzle: Mouse, best: Table, cell: Cell) -> Iterator[Tried | Settled]:
+def eat_at_zero(puzzle: Mouse) -> Iterator[Event]:
+    best = yield from fill(puzzle, settle_eating_at_zero)
+    yield Finished(judge(puzzle, best))
+
+
+def settle_eating_at_zero(puzzle: Mouse, best: Energies, cell: Cell) -> Iterator[Tried | Settled]:
     winner, most = None, 0
     for source in puzzle.sources(cell):
         energy = at(best, source)

@@ -4,8 +4,12 @@ from random import Random
 
 from solvers import doctor, maze
 from solvers.puzzles import COMPASS
-from tui.editors import editor_for, put, scattered
-from tui.model.saving import as_text
+from tui.problems.editor import put, scattered
+from tui.problems.registry import problem_named
+
+
+def as_text(problem, cases):
+    return problem_named(problem).format.write(cases)
 
 
 def first_with(make, good):
@@ -24,18 +28,21 @@ def doctor_text(rows=200, directions=1000, walls=True):
 
 
 def mouse_text(n=200):
-    return as_text("mouse", [editor_for("mouse").new((n, 10), Random(0))])
+    return as_text("mouse", [problem_named("mouse").editor.new((n, 10), Random(0))])
 
 
 def maze_text(side=1024):
     puzzle = first_with(
-        lambda random: editor_for("maze").new((side, side), random), lambda p: maze.solve(p).route
+        lambda random: problem_named("maze").editor.new((side, side), random),
+        lambda p: maze.solve(p).route,
     )
     return as_text("maze", [puzzle])
 
 
 def cat_text(cases=1000):
-    return as_text("cat", [editor_for("cat").new((10, 10), Random(seed)) for seed in range(cases)])
+    return as_text(
+        "cat", [problem_named("cat").editor.new((10, 10), Random(seed)) for seed in range(cases)]
+    )
 
 
 def write_all(folder):

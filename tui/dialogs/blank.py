@@ -1,14 +1,14 @@
 """A black screen, so that the room looks at the lecturer. Any key brings the picture back."""
 
-from textual.screen import Screen
+from textual import events
+from textual.screen import ModalScreen
 
 
-class Blank(Screen[None], inherit_bindings=False):
-    DEFAULT_CSS = "Blank { background: black; }"
-
-    def on_key(self) -> None:
-        if self.app.screen is self:
-            self.app.pop_screen()
+class Blank(ModalScreen[None], inherit_bindings=False):
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        self.on_click()
 
     def on_click(self) -> None:
-        self.on_key()
+        if self.is_active:
+            self.dismiss()

@@ -1,135 +1,176 @@
-"""The file picker: recent files, the bundled maps and the disk, or a typed path."""
+"""The file picker: recent files, the bundled maps and the disk, filtered by what is typed."""
 
 import os
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from textual.binding import BindingType
+from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.widget import Widget
 
-from tui.dialogs import typed_path
-from tui.dialogs.basic import Listing, bound, text_field
-from tui.model.catalogue import bundled
-from tui.model.problems import PROBLEMS
-from tui.model.scene import Tone, line
-from tui.widgets.menu import Item
+from tui.dialogs.dialog import Dialog, text_field
+from tui.files.bundled import FOLDER, bundled, is_bundled
+from tui.files.kinds import is_likely_ours
+from tui.files.paths import typed_path
+from tui.paint.scene import Span, Tone, line
+from tui.problems.registry import PROBLEMS
+from tui.widgets.canvas import Paragraphs
+from tui.widgets.keys import Bindings
+from tui.widgets.menu import Item, Menu
 from tui.widgets.preview import Preview
-from tui.words import say
+from tui.words import Phrase
+from tui.words import dialogs as words
 
 MOST_LISTED = 2000
+LONGEST_FOLDER = 66  # characters of its path that are shown
 
 
-class Picker(Listing):
-    BINDINGS: ClassVar[list[BindingType]] = bound(complete="tab")
-    DEFAULT_CSS = """
-    Picker #panes { height: 1fr; }
-    Picker #body { width: 1fr; height: 100%; }
-    Picker #preview { width: 1fr; height: 100%; margin-left: 1; }
-    """
-    hint = "picker"
+class Picker(Dialog[str]):
+    """It returns a path. The text field keeps the focus, and the other keys move the list."""
 
-    def __init__(self) -> None:
-        super().__init__(say("file.open"), 24)
-        self._preview = Preview("preview")
-        self._bundle: str | None = None  # the problem whose bundled maps are listed
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("tab", "complete", priority=True),
+        Binding("down", "next", priority=True),
+        Binding("up", "previous", priority=True),
+        Binding("pagedown", "next_page", priority=True),
+        Binding("pageup", "previous_page", priority=True),
+        Binding("home", "first", priority=True),
+        Binding("end", "last", priority=True),
+    ]
+    hint = words.HINT_PICKER
 
-    def content(self) -> Iterator[Widget]:
-        self._field = text_field()
-        yield from (self._field, Horizontal(self.menu, self._preview, id="panes"))
+    def __init__(self, recent: Sequence[str]) -> None:
+        super().__init__(words.OPEN())
+        self._recent = recent
+        self._folder = ""  # from the working folder; a typed path starts from here
+        self._where, self._field = Paragraphs(id="where"), text_field()
+        self._menu, self._preview = Menu[str](), Preview()
+        self._menu.can_focus = False
+
+    def compose_body(self) -> ComposeResult:
+        yield self._where
+        yield self._field
+        yield Horizontal(self._menu, self._preview)
 
     def on_mount(self) -> None:
         self._list()
 
     def on_input_changed(self) -> None:
-        self._bundle = None
         self._list()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._preview.show(self._menu.chosen)
+
+    def on_option_list_option_selected(self) -> None:
+        self.on_input_submitted()
 
     def on_input_submitted(self) -> None:
-        self.pick()
-
-    def on_menu_moved(self) -> None:
-        self._preview.show(item.path if (item := self.menu.chosen) else None)
-
-    def _list(self) -> None:
-        typed = typed_path(self._field.value)
-        if self._bundle:
-            items = [Item(line(".."), partial(self._show_bundle, None))]
-            items += [self._file(entry.path) for entry in bundled(self._bundle)]
-            self.menu.offer(items, 1)
-        elif typed:
-            self.menu.offer(list(self._on_disk(typed)))
-        else:
-            recent = [
-                self._file(path)
-                for path in self.gridviz.desk.settings.recent
-                if os.path.isfile(path)
-            ]
-            bundles = [
-                Item(line(f"{name}/"), partial(self._show_bundle, name))
-                for name in PROBLEMS
-                if bundled(name)
-            ]
-            groups = (
-                ("file.recent", recent),
-                ("file.bundled", bundles),
-                ("file.this_folder", list(self._on_disk(""))),
-            )
-            self.menu.offer(
-                [
-                    item
-                    for key, items in groups
-                    if items
-                    for item in (Item(line(say(key), Tone.MUTED)), *items)
-                ]
-            )
-
-    def _file(self, path: str) -> Item:
-        return Item(line(os.path.basename(path)), partial(self.gridviz.open, path), path)
-
-    def _on_disk(self, typed: str) -> Iterator[Item]:
-        """What begins with the typed text: its exact match first, then folders, then files."""
-        folder, start = os.path.split(typed)
-        try:
-            with os.scandir(folder or ".") as entries:
-                names = [
-                    e.name
-                    for e in entries
-                    if e.name.startswith(start) and (start or e.name[0] != ".")
-                ]
-        except OSError:
-            names = []
-        names += [".."] * (os.path.isdir(folder or ".") and "..".startswith(start))
-        paths = [os.path.join(folder, name) for name in sorted(names, key=str.lower)[:MOST_LISTED]]
-        for path in sorted(paths, key=lambda path: (path != typed, not os.path.isdir(path))):
-            if os.path.isdir(path):
-                inside = os.path.join(os.path.normpath(path), "")
-                yield Item(
-                    line(os.path.basename(path) + "/", Tone.STRONG),
-                    partial(self._type, inside),
-                    inside,
-                )
-            else:
-                yield self._file(path)
-
-    def _type(self, text: str) -> None:
-        self._field.value = text
-        self._field.cursor_position = len(text)
-
-    def _show_bundle(self, problem: str | None) -> None:
-        self._bundle = problem
-        self._list()
+        path = self._menu.chosen or self._typed
+        if os.path.isdir(path):
+            self._enter(path)
+        elif path:
+            self.answer(path)
 
     def action_complete(self) -> None:
-        if (item := self.menu.chosen) and item.path:
-            self._type(item.path)
-
-    def pick(self) -> None:
-        item, typed = self.menu.chosen, typed_path(self._field.value)
-        if item is None or item.action is None:
-            self.close(partial(self.gridviz.open, typed))
-        elif item.path is None or os.path.isdir(item.path):
-            item.action()
+        path = self._menu.chosen
+        if path is None:
+            return
+        if os.path.isdir(path):
+            self._enter(path)
         else:
-            self.close(item.action)
+            self._enter(os.path.dirname(path), typed=os.path.basename(path))
+
+    def action_next(self) -> None:
+        self._menu.action_cursor_down()
+
+    def action_previous(self) -> None:
+        self._menu.action_cursor_up()
+
+    async def action_next_page(self) -> None:
+        await self._menu.run_action("page_down")
+
+    async def action_previous_page(self) -> None:
+        await self._menu.run_action("page_up")
+
+    def action_first(self) -> None:
+        self._menu.action_first()
+
+    def action_last(self) -> None:
+        self._menu.action_last()
+
+    @property
+    def _typed(self) -> str:
+        return os.path.join(self._folder, typed_path(self._field.value))
+
+    def _enter(self, folder: str, typed: str = "") -> None:
+        folder = os.path.normpath(folder)
+        self._folder = "" if folder in (os.curdir, FOLDER) else folder
+        self._field.value = typed
+        self._field.cursor_position = len(typed)
+        self._list()
+
+    def _list(self) -> None:
+        folder, wanted = os.path.split(self._typed)
+        paths = paths_in(folder, wanted)
+        files = [path for path in paths if not os.path.isdir(path)]
+        ours = dict.fromkeys(filter(is_likely_ours, files))
+        groups = [
+            (words.MAPS_AND_LESSONS, list(ours)),
+            (words.FOLDERS, [path for path in paths if os.path.isdir(path)]),
+            (words.OTHER_FILES, [path for path in files if path not in ours]),
+        ]
+        if not folder:
+            recent = [path for path in self._recent if os.path.isfile(path)]
+            groups.insert(0, (words.RECENT, matching(recent, wanted)))
+            groups.insert(len(groups) if wanted else 1, (words.BUNDLED, bundled_paths(wanted)))
+        items = [item for heading, group in groups for item in items_of(heading, group)]
+        exact = (n for n, item in enumerate(items) if item.value == self._typed)
+        self._menu.offer(items, next(exact, 0))
+        self._preview.show(self._menu.chosen)
+        self._where.show((Span(words.IN_FOLDER(), Tone.MUTED), Span(shown_folder(folder))))
+
+
+def matching(paths: Iterable[str], wanted: str) -> list[str]:
+    """Those whose names hold the text, in any case; first, those that begin with it."""
+    names = {path: os.path.basename(path).lower() for path in paths}
+    found = [path for path, name in names.items() if wanted.lower() in name]
+    return sorted(found, key=lambda path: not names[path].startswith(wanted.lower()))
+
+
+def paths_in(folder: str, wanted: str) -> list[str]:
+    if is_bundled(folder):
+        names = [os.path.basename(entry.path) for entry in bundled(os.path.basename(folder))]
+    else:
+        try:
+            names = sorted(os.listdir(folder or os.curdir), key=str.lower)
+        except OSError:
+            return []
+    if not wanted.startswith("."):
+        names = [name for name in names if not name.startswith(".")]
+    paths = [os.path.join(folder, name) for name in [os.pardir, *names]]
+    return matching(paths, wanted)[:MOST_LISTED]
+
+
+def bundled_paths(wanted: str) -> list[str]:
+    """A folder for each problem; and once something is typed, the maps in them."""
+    folders = [os.path.join(FOLDER, name) for name in PROBLEMS if bundled(name)]
+    maps = [entry.path for name in PROBLEMS for entry in bundled(name)] if wanted else []
+    return matching([*folders, *maps], wanted)
+
+
+def items_of(heading: Phrase, paths: Sequence[str]) -> list[Item[str]]:
+    items = [Item(line(f"  {shown_name(path)}"), path) for path in paths]
+    return [Item(line(heading())), *items] if items else []
+
+
+def shown_name(path: str) -> str:
+    if os.path.isdir(path):
+        return os.path.basename(path) + "/"
+    return os.path.relpath(path, FOLDER) if is_bundled(path) else os.path.basename(path)
+
+
+def shown_folder(folder: str) -> str:
+    if is_bundled(folder):
+        return f"{words.BUNDLED()} / {os.path.basename(folder)}"
+    path = os.path.abspath(folder)
+    return path if len(path) <= LONGEST_FOLDER else "…" + path[1 - LONGEST_FOLDER :]

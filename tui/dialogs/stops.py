@@ -1,111 +1,93 @@
 """The stops of a lesson: to visit, reorder, reword, delete and save."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from enum import Enum, auto
 from typing import ClassVar
 
-from textual.binding import BindingType
-from textual.widget import Widget
+from textual.app import ComposeResult
+from textual.binding import Binding
 
-from tui.dialogs.basic import Listing, bound
-from tui.model.lesson import Lesson, Stop, worded
-from tui.model.scene import Span, Tone, line
+from tui.dialogs.asking import ask
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.prompt import Prompt
+from tui.lessons.lesson import Lesson, Stop, worded
+from tui.paint.scene import Span, Tone, line
 from tui.paint.text import fit
-from tui.widgets.menu import Item
-from tui.words import language, say
+from tui.widgets.keys import Bindings
+from tui.widgets.menu import Item, Menu
+from tui.words import dialogs, keys
+from tui.words import lessons as words
 
 
-class Stops(Listing):
-    BINDINGS: ClassVar[list[BindingType]] = bound(
-        pick="enter",
-        earlier="shift+up,left_square_bracket",
-        later="shift+down,right_square_bracket",
-        reword="e",
-        delete="d,delete",
-        restore="u",
-        save="ctrl+s,s",
-    )
-    hint = "stops"
+class Save(Enum):
+    LESSON = auto()
 
-    def __init__(
-        self,
-        lesson: Lesson,
-        current: Stop | None,
-        visit: Callable[[Stop], None],
-        save: Callable[[], None],
-    ):
-        super().__init__(say("key.marking.stops"), max(4, len(lesson.stops)) + 1)
-        self._lesson, self._stops, self._current = lesson, lesson.stops, current
-        self._visit, self._save = visit, save
+
+class StopList(Dialog[Stop | Save]):
+    """It returns the stop to go to, or a wish to save."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("shift+up,left_square_bracket", "move(-1)"),
+        Binding("shift+down,right_square_bracket", "move(1)"),
+        Binding("e", "reword"),
+        Binding("d,delete", "delete"),
+        Binding("u", "restore"),
+        Binding("ctrl+s,s", "save"),
+    ]
+    hint = dialogs.HINT_STOPS
+
+    def __init__(self, lesson: Lesson, index: int) -> None:
+        super().__init__(keys.STOPS_STOPS.help())
+        self._lesson, self._menu = lesson, Menu[Stop]()
         self._deleted: list[tuple[int, Stop]] = []
-
-    def content(self) -> Iterator[Widget]:
-        yield self.menu
-
-    def on_mount(self) -> None:
-        self._list(
-            next(
-                (n for n, stop in enumerate(self._stops) if stop is self._current),
-                len(self._stops) - 1,
-            )
-        )
-
-    def _list(self, index: int) -> None:
-        items = [
-            Item(
-                (
-                    Span(f"{number:2} ", Tone.STRONG),
-                    *fit(line(stop.at, Tone.MUTED), 24),
-                    Span(" " + " ".join((worded(stop.note) or stop.document.name).split())),
-                ),
-                partial(self._visit, stop),
-            )
-            for number, stop in enumerate(self._stops, 1)
-        ]
-        self.menu.offer(items, index)
-
-    def _changed(self, index: int) -> None:
-        self._lesson.unsaved = True
         self._list(index)
 
-    def _move(self, by: int) -> None:
-        index, stops = self.menu.index, self._stops
-        if 0 <= index + by < len(stops):
-            stops.insert(index + by, stops.pop(index))
-            self._changed(index + by)
+    def compose_body(self) -> ComposeResult:
+        yield self._menu
 
-    def action_earlier(self) -> None:
-        self._move(-1)
+    def _list(self, index: int) -> None:
+        stops = enumerate(self._lesson.stops, 1)
+        self._menu.offer([item_of(number, stop) for number, stop in stops], index)
 
-    def action_later(self) -> None:
-        self._move(1)
+    def on_option_list_option_selected(self) -> None:
+        self.answer(self._menu.chosen)
 
-    async def action_reword(self) -> None:
-        if not self._stops:
+    def action_move(self, by: int) -> None:
+        index = self._menu.highlighted
+        if index is not None and 0 <= index + by < len(self._lesson.stops):
+            self._lesson.insert(index + by, self._lesson.remove(index))
+            self._list(index + by)
+
+    def action_reword(self) -> None:
+        index, stop = self._menu.highlighted, self._menu.chosen
+        if index is None or stop is None:
             return
-        index = self.menu.index
-        note = self._stops[index].note
 
-        def reword(text: str) -> None:
-            note["" if set(note) <= {""} else language()] = text
-            self._changed(index)
+        def reword(note: str) -> None:
+            self._lesson.reword(stop, note)
+            self._list(index)
 
-        self.gridviz.dialogs.ask(
-            say("lesson.ask_note"), reword, str.strip, " ".join(worded(note).split()), fresh=False
-        )
-        await self.gridviz.settled()
+        ask(self, Prompt(words.ASK_NOTE(), str.strip, one_line(stop), selected=False), reword)
 
     def action_delete(self) -> None:
-        if self._stops:
-            self._deleted.append((self.menu.index, self._stops.pop(self.menu.index)))
-            self._changed(self.menu.index)
+        index = self._menu.highlighted
+        if index is not None:
+            self._deleted.append((index, self._lesson.remove(index)))
+            self._list(index)
 
     def action_restore(self) -> None:
         if self._deleted:
             index, stop = self._deleted.pop()
-            self._stops.insert(index, stop)
-            self._changed(index)
+            self._lesson.insert(index, stop)
+            self._list(index)
 
-    async def action_save(self) -> None:
-        self.close(self._save)
-        await self.gridviz.settled()
+    def action_save(self) -> None:
+        self.answer(Save.LESSON)
+
+
+def one_line(stop: Stop) -> str:
+    return " ".join(worded(stop.note).split())
+
+
+def item_of(number: int, stop: Stop) -> Item[Stop]:
+    about = Span(f" {one_line(stop) or stop.document.name}")
+    return Item((Span(f"{number:2} ", Tone.STRONG), *fit(line(stop.at), 24), about), stop)

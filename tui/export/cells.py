@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from solvers.puzzles import Cell
-from tui.model.scene import Picture, Role
+from tui.paint.appearance import MARKS, appearance_for
 from tui.paint.camera import dot_for, extent
 from tui.paint.grid import signs_of
-from tui.paint.look import MARKS, look_for
 from tui.paint.pooling import pool
+from tui.paint.scene import Picture, Role
 from tui.paint.tiles import SELF_EVIDENT, arrow_to
 
 
@@ -44,7 +44,7 @@ def overview(
     """The roles of at most `high` by `wide` dots, and the signs that stand on them."""
     margin, (down, across) = picture.margin, dot_for(picture, high, wide)
     dots = pool(picture, (-margin, -margin, *extent(picture)), (down, across))
-    signs = signs_of(picture, look_for("dark"))[-100:]
+    signs = signs_of(picture, appearance_for("dark"))[-100:]
     return dots, [
         ((r + margin) // down, (c + margin) // across, symbol, role)
         for (r, c), symbol, role in signs

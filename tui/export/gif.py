@@ -3,38 +3,39 @@ from io import BytesIO
 
 from PIL import Image
 
-from tui.export import Product, Request, pixels
-from tui.export.reels import reel_of
+from tui.export import pixels
+from tui.export.clips import clip_of
+from tui.export.request import Product, Request
 from tui.export.slide import slide
-from tui.model.scene import Role, Tone
-from tui.model.timeline import Job
-from tui.paint.look import look_for
+from tui.paint.appearance import appearance_for
 from tui.paint.palettes import Palette, channels, mix
+from tui.paint.scene import Role, Tone
+from tui.playback.jobs import Job
 
 MOST_FRAMES = 200
 PAUSE = 2000  # milliseconds on the first and last frame of a stop
 
 
 def render(request: Request) -> Job[Product]:
-    look, stops = look_for(request.theme), request.lesson.stops
+    appearance, stops = appearance_for(request.theme), request.lesson.stops
     plan = []
     for stop in stops:
-        reel = yield from reel_of(request.lesson, stop)
-        plan.append((reel, *reel.steps(stop.stride, max(2, MOST_FRAMES // len(stops)))))
-    total, colours = sum(len(steps) for _, steps, _ in plan), colour_table(look.palette)
+        clip = yield from clip_of(request.lesson, stop)
+        plan.append((clip, *clip.steps(stop.stride, max(2, MOST_FRAMES // len(stops)))))
+    total, colours = sum(len(steps) for _, steps, _ in plan), colour_table(appearance.palette)
     images, durations = [], []
-    for reel, steps, _ in plan:
-        yield from reel.rewind()
+    for clip, steps, _ in plan:
+        yield from clip.record()
         for step in steps:
             image = pixels.draw(
-                slide(reel.lecture, reel.frame(step), step, look),
-                look.palette,
+                slide(clip.frame(step), step, appearance),
+                appearance.palette,
                 request.path,
                 scale=0.5,
             )
             images.append(image.quantize(palette=colours, dither=Image.Dither.NONE))
             durations.append(
-                max(round(1000 / request.speed), PAUSE * (step in (reel.first, reel.last)))
+                max(round(1000 / request.speed), PAUSE * (step in (clip.first, clip.last)))
             )
             request.progress(len(images), total)
             yield

@@ -7,22 +7,32 @@ from html import escape
 from importlib.resources import files
 from itertools import groupby
 
-from tui.export import Product, Request
 from tui.export.cells import faces, overview
-from tui.export.reels import Reel, reel_of
-from tui.model.lesson import worded
-from tui.model.scene import Line, Picture, Role, Scene, Tone
-from tui.model.timeline import Job
+from tui.export.clips import Clip, clip_of
+from tui.export.request import Product, Request
+from tui.lessons.lesson import worded
+from tui.paint.appearance import MARKS
 from tui.paint.camera import extent
-from tui.paint.look import MARKS
 from tui.paint.palettes import THEMES
-from tui.words import language, printable, say
+from tui.paint.scene import Line, Picture, Role, Scene, Tone
+from tui.playback.jobs import Job
+from tui.words import exports as words
+from tui.words import language, printable
 
 BUDGET = 850_000  # bytes of scenes in a page
 MOST_FRAMES, MOST_SAMPLES = 3000, 600  # of a stop that is kept whole, and of one that is not
 LARGEST_LABELLED = 24  # rows or columns
 MOST_ITEMS = 16  # of a panel
-LABELS = ("back", "next", "play", "pause", "print", "step", "sampled", "stops")
+LABELS = {
+    "back": words.PAGE_BACK,
+    "next": words.PAGE_NEXT,
+    "play": words.PAGE_PLAY,
+    "pause": words.PAGE_PAUSE,
+    "print": words.PAGE_PRINT,
+    "step": words.PAGE_STEP,
+    "sampled": words.PAGE_SAMPLED,
+    "stops": words.PAGE_STOPS,
+}
 
 
 class Store:
@@ -41,30 +51,30 @@ class Store:
 
 
 def render(request: Request) -> Job[Product]:
-    lesson, store, reels = request.lesson, Store(), []
+    lesson, store, clips = request.lesson, Store(), []
     for stop in lesson.stops:
-        reels.append((yield from reel_of(lesson, stop)))
-    frames: list[dict[int, int]] = [{} for _ in reels]
+        clips.append((yield from clip_of(lesson, stop)))
+    frames: list[dict[int, int]] = [{} for _ in clips]
     # The shortest stops go first, so that what they leave of the budget goes to the long ones.
     for done, index in enumerate(
-        sorted(range(len(reels)), key=lambda n: reels[n].last - reels[n].first)
+        sorted(range(len(clips)), key=lambda n: clips[n].last - clips[n].first)
     ):
-        reel, limit = reels[index], store.size + (BUDGET - store.size) // (len(reels) - done)
-        most = MOST_FRAMES if reel.last - reel.first < MOST_FRAMES else MOST_SAMPLES
-        yield from reel.rewind()
-        for step in coarse_to_fine(reel.first, reel.last):
+        clip, limit = clips[index], store.size + (BUDGET - store.size) // (len(clips) - done)
+        most = MOST_FRAMES if clip.last - clip.first < MOST_FRAMES else MOST_SAMPLES
+        yield from clip.record()
+        for step in coarse_to_fine(clip.first, clip.last):
             if len(frames[index]) >= 2 and (store.size > limit or len(frames[index]) >= most):
                 break
-            frames[index][step] = store(frame_data(reel, step, store))
+            frames[index][step] = store(frame_data(clip, step, store))
             store.size += len(f"[{step},{len(store.numbers)}],")
             yield
-        request.progress(done + 1, len(reels))
-    stops = [stop_data(reel, kept) for reel, kept in zip(reels, frames, strict=True)]
-    title = printable(worded(lesson.title) or reels[0].lecture.title)
+        request.progress(done + 1, len(clips))
+    stops = [stop_data(clip, kept) for clip, kept in zip(clips, frames, strict=True)]
+    title = printable(worded(lesson.title) or clips[0].file.title)
     data = {
         "stops": stops,
         "speed": request.speed,
-        "words": {key: say(f"export.page_{key}") for key in LABELS},
+        "words": {key: label() for key, label in LABELS.items()},
         "screen": colours(request.theme),
         "paper": colours("light"),
     }
@@ -104,20 +114,20 @@ def colours(theme: str) -> dict[str, tuple[str, str]]:
     return {str(tone): THEMES[theme].colours(tone) for tone in (*Tone, *Role)}
 
 
-def stop_data(reel: Reel, frames: dict[int, int]) -> dict[str, object]:
-    place = reel.lecture.place
-    about = [say(f"{place.problem}.title"), printable(reel.lecture.title), place.run.setting()]
+def stop_data(clip: Clip, frames: dict[int, int]) -> dict[str, object]:
+    case = clip.file.case
+    about = [case.problem.title(), printable(clip.file.title), case.problem.setting(case.puzzle)]
     return {
         "title": " · ".join(filter(None, about)),
-        "note": worded(reel.stop.note),
-        "question": worded(reel.stop.question),
+        "note": worded(clip.stop.note),
+        "question": worded(clip.stop.question),
         "frames": sorted(frames.items()),
-        "sampled": len(frames) <= reel.last - reel.first,
+        "sampled": len(frames) <= clip.last - clip.first,
     }
 
 
-def frame_data(reel: Reel, step: int, store: Store) -> list[object]:
-    frame = reel.frame(step)
+def frame_data(clip: Clip, step: int, store: Store) -> list[object]:
+    frame = clip.frame(step)
     scenes = [
         scene_data(scene, heading, store)
         for scene, heading in zip(frame.scenes, frame.headings, strict=True)

@@ -7,10 +7,10 @@ from rich.cells import cell_len
 
 from tui.export.fonts import MissingGlyph, glyph
 from tui.export.slide import HEIGHT, WIDTH, Box, Raster, Shape, Words
-from tui.model.disk import FileError
-from tui.model.scene import Role
+from tui.files.errors import FileError
 from tui.paint.palettes import Palette, channels
-from tui.words import say
+from tui.paint.scene import Role
+from tui.words import exports
 
 
 def draw(
@@ -36,7 +36,7 @@ def draw(
                 try:
                     write(image, shape, scale)
                 except MissingGlyph as missing:
-                    raise FileError(name, say("export.no_font", character=missing)) from None
+                    raise FileError(name, exports.NO_FONT(character=missing)) from None
     return image
 
 

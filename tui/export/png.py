@@ -1,9 +1,10 @@
 from io import BytesIO
 
-from tui.export import Product, Request, pixels
+from tui.export import pixels
+from tui.export.request import Product, Request
 from tui.export.slide import still
-from tui.model.timeline import Job
 from tui.paint.palettes import THEMES
+from tui.playback.jobs import Job
 
 
 def render(request: Request) -> Job[Product]:

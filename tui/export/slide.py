@@ -6,19 +6,18 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from tui.export import Request
 from tui.export.cells import Face, faces, overview
-from tui.export.reels import reel_of
-from tui.model.frame import Frame
-from tui.model.lecture import Lecture
-from tui.model.lesson import Lesson
-from tui.model.scene import Line, Picture, Role, Tone, line
-from tui.model.timeline import Job
+from tui.export.clips import clip_of
+from tui.export.request import Request
+from tui.lessons.lesson import Lesson
 from tui.paint import bands, panels
+from tui.paint.appearance import Appearance, appearance_for
 from tui.paint.camera import extent
-from tui.paint.look import Look, look_for
+from tui.paint.frame import Frame
+from tui.paint.scene import Line, Picture, Role, Tone, line
 from tui.paint.text import centred, clipped, fit, wrap
-from tui.words import say
+from tui.playback.jobs import Job
+from tui.words import runs
 
 WIDTH, HEIGHT = 1920, 1080
 COLUMN, LINE = 20, 40  # a character's room, so the slide is 96 by 27 of them
@@ -55,13 +54,13 @@ class Raster(NamedTuple):
 Shape = Box | Words | Raster
 
 
-def slide(lecture: Lecture, frame: Frame, step: int, look: Look) -> Iterator[Shape]:
+def slide(frame: Frame, step: int, appearance: Appearance) -> Iterator[Shape]:
     def text(column: int, top: int, lines: Sequence[Line], width: int) -> Iterator[Shape]:
         for y, whole in enumerate(lines, top):
             x = column
             for words, tone in fit(whole, width):
-                colour, fill = look.palette.colours(tone)
-                if fill != look.palette.paper:
+                colour, fill = appearance.palette.colours(tone)
+                if fill != appearance.palette.paper:
                     yield Box(x * COLUMN, y * LINE, cell_len(words) * COLUMN, LINE, fill)
                 if words.strip():
                     left = x + len(words) - len(words.lstrip())
@@ -71,15 +70,15 @@ def slide(lecture: Lecture, frame: Frame, step: int, look: Look) -> Iterator[Sha
                         words.strip(),
                         colour,
                         COLUMN,
-                        look.inks[tone].bold,
+                        appearance.inks[tone].bold,
                     )
                 x += cell_len(words)
 
     inner, two = COLUMNS - 2, len(frame.scenes) == 2
     banner = clipped(wrap(frame.banner, inner), 5) if frame.banner else []
     top, bottom = 1 + len(banner), LINES - 5 - two
-    yield Box(0, 0, WIDTH, HEIGHT, look.palette.paper)
-    yield from text(0, 0, [bands.title(lecture, frame, COLUMNS)], COLUMNS)
+    yield Box(0, 0, WIDTH, HEIGHT, appearance.palette.paper)
+    yield from text(0, 0, [bands.title(frame, COLUMNS)], COLUMNS)
     yield from text(1, 1, banner, inner)
     if two:
         half = inner // 2
@@ -88,20 +87,20 @@ def slide(lecture: Lecture, frame: Frame, step: int, look: Look) -> Iterator[Sha
             yield from text(x, top, [centred(heading, half)], half)
             yield from text(x, bottom - len(figures), figures, half)
             yield from grid(
-                scene.picture, x + 1, top + 1, half - 2, bottom - top - 1 - len(figures), look
+                scene.picture, x + 1, top + 1, half - 2, bottom - top - 1 - len(figures), appearance
             )
     else:
-        yield from grid(frame.scenes[0].picture, 1, top, inner - SIDE - 2, bottom - top, look)
+        yield from grid(frame.scenes[0].picture, 1, top, inner - SIDE - 2, bottom - top, appearance)
         yield from text(
             COLUMNS - SIDE - 1, top + 1, panels.side(frame.scenes[0], SIDE, bottom - top - 2), SIDE
         )
-    yield from text(1, bottom, [panels.legend(frame.legend, look, inner)], inner)
+    yield from text(1, bottom, [panels.legend(frame.legend, appearance, inner)], inner)
     yield from text(1, bottom + 1, bands.narration(frame, inner, 3 + two), inner)
-    yield from text(1, LINES - 1, [line(say("screen.step", step=step), Tone.MUTED)], inner)
+    yield from text(1, LINES - 1, [line(runs.STEP(step=step), Tone.MUTED)], inner)
 
 
 def grid(
-    picture: Picture, column: int, top: int, columns: int, lines: int, look: Look
+    picture: Picture, column: int, top: int, columns: int, lines: int, appearance: Appearance
 ) -> Iterator[Shape]:
     if not picture.rows or not picture.columns:
         return
@@ -123,32 +122,34 @@ def grid(
                 chip,
                 symbol,
                 role,
-                look,
+                appearance,
             )
         return
     x += ruler + (width - ruler - size * columns_of_cells) // 2
     y += ruler + (height - ruler - size * rows_of_cells) // 2
-    muted, digit = look.palette.tones[Tone.MUTED], min(15, size // 3)
+    muted, digit = appearance.palette.tones[Tone.MUTED], min(15, size // 3)
     for n in range(columns_of_cells):
         yield middle(x + (n + 0.5) * size, y - ruler / 2, str(n - picture.margin), muted, digit)
     for n, row_of_faces in enumerate(faces(picture)):
         yield middle(x - ruler / 2, y + (n + 0.5) * size, str(n - picture.margin), muted, digit)
         for across, face in enumerate(row_of_faces):
-            yield from cell(face, x + across * size, y + n * size, size, look)
+            yield from cell(face, x + across * size, y + n * size, size, appearance)
 
 
 def middle(x: float, y: float, text: str, colour: str, column: float, bold: bool = False) -> Words:
     return Words(x - len(text) * column / 2, y, text, colour, column, bold)
 
 
-def sign(x: float, y: float, size: float, symbol: str, role: Role, look: Look) -> Iterator[Shape]:
-    colour, fill = look.palette.colours(role)
+def sign(
+    x: float, y: float, size: float, symbol: str, role: Role, appearance: Appearance
+) -> Iterator[Shape]:
+    colour, fill = appearance.palette.colours(role)
     yield Box(x, y, size, size, fill, size / 5)
     yield middle(x + size / 2, y + size / 2, symbol, colour, size / 2, bold=True)
 
 
-def cell(face: Face, x: float, y: float, size: int, look: Look) -> Iterator[Shape]:
-    colour, fill = look.palette.colours(face.role)
+def cell(face: Face, x: float, y: float, size: int, appearance: Appearance) -> Iterator[Shape]:
+    colour, fill = appearance.palette.colours(face.role)
     gap = 0 if face.role == Role.WALL else max(1, size // 30)
     if face.role != Role.OUTSIDE:
         yield Box(x + gap, y + gap, size - 2 * gap, size - 2 * gap, fill, 2 * gap)
@@ -179,10 +180,10 @@ def cell(face: Face, x: float, y: float, size: int, look: Look) -> Iterator[Shap
             size * 0.15,
         )
     if face.sign:
-        yield from sign(x + 2 * gap, y + 2 * gap, size * 0.3, face.sign, face.sign_role, look)
+        yield from sign(x + 2 * gap, y + 2 * gap, size * 0.3, face.sign, face.sign_role, appearance)
 
 
 def still(request: Request) -> Job[list[Shape]]:
     stop = replace(request.lesson.stops[0], until=None)
-    reel = yield from reel_of(Lesson([stop]), stop)
-    return list(slide(reel.lecture, reel.frame(reel.first), reel.first, look_for(request.theme)))
+    clip = yield from clip_of(Lesson([stop]), stop)
+    return list(slide(clip.frame(clip.first), clip.first, appearance_for(request.theme)))

@@ -4,10 +4,10 @@ from io import BytesIO
 
 from rich.cells import cell_len
 
-from tui.export import Product, Request
+from tui.export.request import Product, Request
 from tui.export.slide import HEIGHT, WIDTH, Box, Raster, Shape, Words, still
-from tui.model.timeline import Job
 from tui.paint.palettes import THEMES, Palette
+from tui.playback.jobs import Job
 
 FONTS = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
 NOT_XML = {0xFFFE: "?", 0xFFFF: "?"}

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solvers.puzzles import Cell
-from tui.model.scene import Picture
+from tui.paint.scene import Picture
 
 LARGEST = 12  # lines a cell
 WIDEST = {1: 4, 2: 6, 3: 8}  # a low cell may be wider than square, to hold its label

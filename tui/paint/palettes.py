@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tui.model.scene import Role, Tone
+from tui.paint.scene import Role, Tone
 
 BLACK, WHITE = "#000000", "#ffffff"
 TEXT_TONES = (Tone.PLAIN, Tone.MUTED, Tone.STRONG, Tone.ACCENT, Tone.GOOD, Tone.BAD)

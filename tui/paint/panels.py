@@ -3,41 +3,42 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from tui.model.scene import CodeLine, Figure, Key, Line, Panel, Role, Scene, Span, Tone, line
-from tui.paint.look import Look
+from tui.paint.appearance import Appearance
+from tui.paint.scene import CodeLine, Figure, Key, Line, Panel, Role, Scene, Span, Tone, line
 from tui.paint.text import flow, joined, width_of, wrap
-from tui.words import say
+from tui.words import runs as words
 
 LEAST_CODE = 3  # lines of it that stay when the panels want more room
+NARROWEST = 31  # columns, of the side
+LEAST_LIST, MOST_TEXT = 5, 12  # lines of a panel
 
 
 def side(scene: Scene, width: int, height: int) -> list[Line]:
-    """The panels from the top, the code and the figures at the foot."""
+    """For a slide: the panels from the top, the code and the figures at the foot."""
     figures = figure_lines(scene.figures, width)
-    wanted = [panel_lines(panel, width, height) for panel in scene.panels]
-    needed = sum(
-        min(len(lines), 5 if panel.title else height)
-        for panel, lines in zip(scene.panels, wanted, strict=True)
-    )
-    code_room = max(LEAST_CODE, height - len(figures) - needed - 1)
-    code = code_lines(scene.code, code_room)
-    room = height - len(figures) - len(code) - bool(code)
-    top = stack(scene.panels, wanted, width, room)
-    spare = room - len(top)
-    blank: list[Line] = [()]
-    gap = min(1, spare)
-    return [*top, *blank * (spare - gap + bool(code)), *code, *blank * gap, *figures][:height]
+    code_room = height - len(figures) - lines_needed(scene.panels, width) - 2
+    code = code_lines(scene.code, width, max(LEAST_CODE, code_room))
+    room = height - len(figures) - len(code) - 2
+    top = stack(scene.panels, width, room)
+    blank: Line = ()
+    return [*top, *[blank] * (room - len(top) + 1), *code, blank, *figures][:height]
 
 
-def stack(
-    panels: Sequence[Panel], wanted: Sequence[list[Line]], width: int, room: int
-) -> list[Line]:
+def lines_needed(panels: Sequence[Panel], width: int) -> int:
+    """All of a plain text, and the beginning of a list."""
+    return sum(len(panel_lines(p, width, LEAST_LIST if p.title else MOST_TEXT)) for p in panels)
+
+
+def stack(panels: Sequence[Panel], width: int, room: int) -> list[Line]:
     """Share the room, taking lines from the longest panel first."""
+    wanted = [panel_lines(panel, width, max(room, 0)) for panel in panels]
     heights = [len(lines) for lines in wanted]
     while sum(heights) > max(room, 0):
-        longest = max(
-            range(len(heights)), key=lambda n: (heights[n] - 3 * (not panels[n].title), heights[n])
-        )
+        # A panel without a title is a message, which is cut last.
+        sizes = [
+            height if p.title else height - 3 for p, height in zip(panels, heights, strict=True)
+        ]
+        longest = max((n for n, height in enumerate(heights) if height), key=sizes.__getitem__)
         heights[longest] -= 1
     spaced = sum(heights) + len(heights) - 1 <= room
     lines: list[Line] = []
@@ -57,7 +58,7 @@ def panel_lines(panel: Panel, width: int, height: int) -> list[Line]:
         hidden = panel.more + len(panel.items) - sum(map(len, groups))
         lines = [joined(group, Span(" ")) for group in groups]
         if hidden and panel.title:
-            more = line(say("screen.more", count=hidden), Tone.MUTED)
+            more = line(words.MORE(count=hidden), Tone.MUTED)
             if lines and width_of(lines[-1]) + 1 + width_of(more) <= width and not panel.verbatim:
                 lines[-1] = (*lines[-1], Span(" "), *more)
             else:
@@ -71,26 +72,38 @@ def panel_lines(panel: Panel, width: int, height: int) -> list[Line]:
             groups.pop()
 
 
-def code_lines(code: Sequence[CodeLine], height: int) -> list[Line]:
+def code_lines(code: Sequence[CodeLine], width: int, height: int) -> list[Line]:
+    """The lines around the faulty one, or else the current one."""
+    marked = [n for n, entry in enumerate(code) if entry.faulty]
+    marked += [n for n, entry in enumerate(code) if entry.current]
+    middle = marked[0] if marked else 0
+    nearby = range(max(0, middle - height), min(len(code), middle + height))
     lines: list[Line] = []
-    for text, current, faulty in code:
-        tone = (
-            Tone.ALARM
-            if current and faulty
-            else Tone.BAD
-            if faulty
-            else Tone.CHOSEN
-            if current
-            else Tone.MUTED
-        )
-        sign = Span("▶" if current else " ", Tone.ACCENT), Span("×" if faulty else " ", Tone.BAD)
-        indent = len(text) - len(text.lstrip())
-        lines.append((*sign, Span(" " * indent), Span(text[indent:], tone)))
-    shown = next((n for n, entry in enumerate(code) if entry.faulty), None)
-    if shown is None:
-        shown = next((n for n, entry in enumerate(code) if entry.current), 0)
-    first = max(0, min(shown - height // 2, len(lines) - height))
+    first = 0
+    for n in nearby:
+        if n == middle:
+            first = len(lines) - height // 2
+        lines += wrapped_code(code[n], width)
+    first = max(0, min(first, len(lines) - height))
     return lines[first : first + height]
+
+
+def wrapped_code(code: CodeLine, width: int) -> list[Line]:
+    if code.faulty:
+        tone = Tone.ALARM if code.current else Tone.BAD
+    else:
+        tone = Tone.CHOSEN if code.current else Tone.MUTED
+    signs = (
+        Span("▶" if code.current else " ", Tone.ACCENT),
+        Span("×" if code.faulty else " ", Tone.BAD),
+    )
+    text = code.text.lstrip()
+    indent = min(len(code.text) - len(text), width // 2)
+    room = width - len(signs) - indent
+    if width_of(line(text)) <= room:
+        return [(*signs, Span(" " * indent), Span(text, tone))]
+    first, *rest = wrap(line(text, tone), room - 2)
+    return [(*signs, Span(" " * indent), *first), *((Span(" " * (indent + 4)), *r) for r in rest)]
 
 
 def figure_lines(figures: Sequence[Figure], width: int) -> list[Line]:
@@ -101,18 +114,18 @@ def figure_lines(figures: Sequence[Figure], width: int) -> list[Line]:
 def caption(scene: Scene, width: int) -> list[Line]:
     """Under a compared run: its figures and, if it is a mistake, the faulty line."""
     fault = [code._replace(text=f" {code.text.strip()}") for code in scene.code if code.faulty]
-    return [*figure_lines(scene.figures, width), *code_lines(fault, 1), (), ()][:2]
+    return [*figure_lines(scene.figures, width), *code_lines(fault, 2 * width, 1), (), ()][:2]
 
 
-def legend(keys: Sequence[Key], look: Look, width: int) -> Line:
+def legend(keys: Sequence[Key], appearance: Appearance, width: int) -> Line:
     def entry(key: Key, padding: str) -> Line:
-        mark = key.symbol or look.marks[key.role]
+        mark = key.symbol or appearance.marks[key.role]
         chip = (
             Span(mark * 2, Tone.MUTED)
-            if key.role == Role.WALL and look.plain
+            if key.role == Role.WALL and appearance.plain
             else Span(f"{padding}{mark}{padding}", key.role)
         )
-        if key.role in (Role.WALL, Role.MIXED) and not look.plain:
+        if key.role in (Role.WALL, Role.MIXED) and not appearance.plain:
             chip = Span(" " * (1 + 2 * len(padding)), key.role)
         return chip, Span(f" {key.meaning}")
 

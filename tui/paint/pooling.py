@@ -5,7 +5,7 @@ Each cell becomes a byte of flags and a row one big integer, so a million cells 
 
 from functools import lru_cache
 
-from tui.model.scene import Picture, Role
+from tui.paint.scene import Picture, Role
 
 WALL, OPEN, DEAR, DONE, LOST, RIVER, FRONTIER, ROUTE = (1 << bit for bit in range(8))
 FLAGS = {

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from tui.model.scene import Line, Role, Span, Tone
+from tui.paint.scene import Line, Role, Span, Tone
 from tui.words import printable
 
 WIDE = "\u2e80-\u9fff\uff00-\uffef"

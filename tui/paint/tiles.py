@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from solvers.puzzles import SLANTED, STRAIGHT, Cell
-from tui.model.scene import Pin, Role
-from tui.paint.look import Ink, Look, Row
+from solvers.puzzles import SLANTED, STRAIGHT, Cell, way_towards
+from tui.paint.appearance import Appearance, Ink, Row
+from tui.paint.scene import Pin, Role
 
 ARROWS = dict(zip(STRAIGHT + SLANTED, "↑↓←→↖↗↙↘", strict=True))
 POINTERS = dict(zip(STRAIGHT + SLANTED, "▲▼◀▶↖↗↙↘", strict=True))
@@ -44,49 +44,47 @@ class Tile(NamedTuple):
 
 
 def arrow_to(cell: Cell, parent: Cell | None) -> str:
-    if parent is None:
-        return ""
-    return ARROWS[
-        (parent[0] > cell[0]) - (parent[0] < cell[0]), (parent[1] > cell[1]) - (parent[1] < cell[1])
-    ]
+    return ARROWS.get(way_towards(cell, parent), "") if parent else ""
 
 
 @lru_cache(4096)
-def draw(tile: Tile, width: int, height: int, lines: int, look: Look) -> tuple[Row, ...]:
+def draw(
+    tile: Tile, width: int, height: int, lines: int, appearance: Appearance
+) -> tuple[Row, ...]:
     """With room to spare, a cell is a card with a gap around it."""
     if tile.pin and tile.role == Role.OPEN:
         tile = tile._replace(role=tile.pin.role, pin=None, value=tile.pin.symbol)
     if width >= 6 and height - 2 >= lines:
-        inner = face(tile._replace(shaded=False), width - 2, height - 2, look)
-        return card(tile, inner, width, look)
+        inner = face(tile._replace(shaded=False), width - 2, height - 2, appearance)
+        return card(tile, inner, width, appearance)
     if not tile.cursor:
-        return face(tile, width, height, look, touching=True)
-    cursor = look.inks[Role.CURSOR]
+        return face(tile, width, height, appearance, touching=True)
+    cursor = appearance.inks[Role.CURSOR]
     if width <= 2:
         return tuple(
             (("[" if width == 2 else "+", cursor), *row)
-            for row in face(tile, width - 1, height, look)
+            for row in face(tile, width - 1, height, appearance)
         )
     return tuple(
-        (("[", cursor), *row, ("]", cursor)) for row in face(tile, width - 2, height, look)
+        (("[", cursor), *row, ("]", cursor)) for row in face(tile, width - 2, height, appearance)
     )
 
 
-def card(tile: Tile, inner: tuple[Row, ...], width: int, look: Look) -> tuple[Row, ...]:
+def card(tile: Tile, inner: tuple[Row, ...], width: int, appearance: Appearance) -> tuple[Row, ...]:
     role = Role.CURSOR if tile.cursor else tile.role
-    if role == Role.WALL and look.plain:
-        top, bottom, sides, ink = "█" * width, "█" * width, "█", look.solid(role, role)
-    elif tile.cursor or look.plain:
+    if role == Role.WALL and appearance.plain:
+        top, bottom, sides, ink = "█" * width, "█" * width, "█", appearance.solid(role, role)
+    elif tile.cursor or appearance.plain:
         left, edge, right, sides, low_left, low_right = tuple(FRAMES.get(role, " " * 6))
         top, bottom = left + edge * (width - 2) + right, low_left + edge * (width - 2) + low_right
-        ink = look.solid(role)
+        ink = appearance.solid(role)
     else:
         upper, lower = "  " if role == Role.OUTSIDE else "▄▀"
         top, bottom, sides, ink = (
             f" {upper * (width - 2)} ",
             f" {lower * (width - 2)} ",
             " ",
-            look.solid(role),
+            appearance.solid(role),
         )
     rows: list[Row] = [
         ((top, ink),),
@@ -105,21 +103,23 @@ def card(tile: Tile, inner: tuple[Row, ...], width: int, look: Look) -> tuple[Ro
 
 
 def face(
-    tile: Tile, width: int, height: int, look: Look, touching: bool = False
+    tile: Tile, width: int, height: int, appearance: Appearance, touching: bool = False
 ) -> tuple[Row, ...]:
     role = tile.role
-    ink = look.fill(role, tile.shaded)
-    filler = ("█", look.solid(role, role)) if role == Role.WALL else (" ", ink)
+    ink = appearance.fill(role, tile.shaded)
+    filler = ("█", appearance.solid(role, role)) if role == Role.WALL else (" ", ink)
     padding = " " * (width >= 7)
     signs: list[Piece] = []
     if tile.pin:
-        signs.append((padding + tile.pin.symbol + padding, look.inks[tile.pin.role]))
+        signs.append((padding + tile.pin.symbol + padding, appearance.inks[tile.pin.role]))
     if tile.badge:
-        signs.append((padding + look.marks[tile.badge] + padding, look.inks[tile.badge]))
+        signs.append(
+            (padding + appearance.marks[tile.badge] + padding, appearance.inks[tile.badge])
+        )
     silent = role in (Role.WALL, Role.START, Role.GOAL) or (
         role in SELF_EVIDENT and (tile.value or tile.detail)
     )
-    mark = ("" if silent else look.marks[role].strip(), ink)
+    mark = ("" if silent else appearance.marks[role].strip(), ink)
     value, arrow, detail = (
         (tile.value, ink),
         (tile.arrow * (width > 3), ink),
@@ -127,12 +127,17 @@ def face(
     )
     if height == 1:
         number = value if tile.value else detail
-        fallback = (look.marks[role].strip() * (role in SELF_EVIDENT), ink)
+        fallback = (appearance.marks[role].strip() * (role in SELF_EVIDENT), ink)
         kept = [[*signs, mark, number, arrow], [*signs, mark, number]]
-        kept += [] if look.plain and mark[0] else [[*signs, number]]
+        kept += [] if appearance.plain and mark[0] else [[*signs, number]]
         choices = [[*kept, [*signs, mark if mark[0] else fallback], signs, signs[-1:], [mark]]]
     else:
-        body = [[mark, value, arrow], [mark, value], [mark] if look.plain else [value], [mark]]
+        body = [
+            [mark, value, arrow],
+            [mark, value],
+            [mark] if appearance.plain else [value],
+            [mark],
+        ]
         if height == 2:
             choices = [[[*signs, detail], signs, signs[-1:]], body]
         elif tile.value or mark[0]:

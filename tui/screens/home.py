@@ -1,182 +1,183 @@
 """The home screen: the problems, their bundled maps and lessons, and where the lecturer was."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
+from typing import ClassVar, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.geometry import Size
 
-from tui.editors import editor_for
-from tui.model.catalogue import bundled
-from tui.model.documents import Document, is_lesson
-from tui.model.lecture import Lecture
-from tui.model.lesson import worded
-from tui.model.problems import PROBLEMS
-from tui.model.scene import Line, Span, Tone, line
+from tui.dialogs.asking import errors_shown
+from tui.files.bundled import bundled
+from tui.files.documents import Document, is_lesson
+from tui.lessons.lesson import worded
+from tui.lessons.opening import open_path, resume_at
+from tui.lessons.presentation import Presentation
+from tui.modes.messages import Present
+from tui.paint.scene import Line, Span, Tone, line
 from tui.paint.text import fit
-from tui.screens.keyed import KeyedScreen
-from tui.widgets.canvas import Lines
+from tui.problems.problem import AnyProblem
+from tui.problems.registry import all_problems
+from tui.screens.base import BaseScreen, HelpSection
+from tui.screens.problem import ProblemScreen
+from tui.widgets.canvas import Canvas, TextCanvas
+from tui.widgets.keys import Bindings, bind
 from tui.widgets.menu import Item, Menu
 from tui.widgets.preview import Preview
-from tui.words import language, say
+from tui.words import home as words
+from tui.words import keys, language
+from tui.words.keys import KeyWords
+from tui.workspace.open_file import Opened, OpenFile
+from tui.workspace.workspace import Workspace
 
-NAME_WIDTH = 15
+NAME_WIDTH, TITLE_WIDTH = 15, 21
 
 
-class HomeScreen(KeyedScreen):
-    DEFAULT_CSS = """
-    HomeScreen > #problems { margin: 1; }
-    HomeScreen > #body { height: 1fr; margin: 0 1; }
-    HomeScreen #menu { width: 57; max-width: 100%; height: 100%; }
-    HomeScreen #preview { width: 1fr; height: 100%; margin-left: 1; }
-    """
+class Entry(NamedTuple):
+    open: Callable[[], Opened]
+    path: str | None = None  # for the preview
+    editing: bool = False
 
-    def __init__(self, problem: str = PROBLEMS[0]) -> None:
+
+class Masthead(TextCanvas):
+    def lines(self, width: int, height: int) -> list[Line]:
+        name, tagline = Span(" gridviz", Tone.BAR_STRONG), Span(f" · {words.TAGLINE()}", Tone.BAR)
+        return [fit((name, tagline), width, Tone.BAR)]
+
+
+class ProblemList(TextCanvas):
+    chosen: AnyProblem | None = None
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(all_problems())
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        return [self._line(problem) for problem in all_problems()]
+
+    def _line(self, problem: AnyProblem) -> Line:
+        if problem is self.chosen:
+            title = line(f"● {problem.title()}", Tone.ACCENT)
+            return *fit(title, TITLE_WIDTH), Span(problem.story(), Tone.STRONG)
+        return *fit(line(f"  {problem.title()}"), TITLE_WIDTH), Span(problem.story(), Tone.MUTED)
+
+
+class HomeScreen(BaseScreen):
+    BINDINGS: ClassVar[Bindings] = [
+        bind("right,tab", "turn(1)", keys.HOME_NEXT_PROBLEM),
+        bind("left,shift+tab", "turn(-1)", keys.HOME_PREVIOUS_PROBLEM),
+        bind("f5", "choose", KeyWords(keys.HOME_CHOOSE.help)),
+    ]
+    AUTO_FOCUS = "Menu"
+
+    def __init__(self, workspace: Workspace, problem: AnyProblem | None = None) -> None:
         super().__init__()
-        self.problem, self._language = problem, language()
-        self._menu, self._preview = Menu("menu"), Preview("preview")
+        self._workspace, self._problem = workspace, problem or all_problems()[0]
+        self._language = language()
+        self._problems, self._preview = ProblemList(), Preview()
+        self._problems.chosen = self._problem
+        self._menu = Menu(self._items())
 
-    def compose(self) -> ComposeResult:
-        title = Span(" gridviz", Tone.BAR_STRONG)
-        yield Lines(
-            "title",
-            lambda w, h: [fit((title, Span(f" · {say('home.tagline')}", Tone.BAR)), w, Tone.BAR)],
-        )
-        problems = Lines("problems", self._problem_lines)
-        problems.styles.height = len(PROBLEMS)
-        yield from (problems, Horizontal(self._menu, self._preview, id="body"))
-        yield from (Lines("footer", self.footer_lines), self.too_small_notice())
+    def compose_body(self) -> ComposeResult:
+        yield Masthead()
+        yield self._problems
+        yield Horizontal(self._menu, self._preview)
 
     def on_mount(self) -> None:
-        self._menu.offer(self._items())
-
-    def contexts(self) -> set[str]:
-        return {"any", "home"}
-
-    def part_named(self, name: str) -> "HomeScreen":
-        return self
+        self.on_option_list_option_highlighted()
 
     def redraw(self) -> None:
         if self._language != language():
             self._language = language()
-            self._menu.offer(self._items(), self._menu.index)
-        super().redraw()
+            self._menu.offer(self._items(), self._menu.highlighted or 0)
+            self.refresh_bindings()
+        for canvas in self.query(Canvas):
+            canvas.repaint()
 
-    def _problem_lines(self, width: int, height: int) -> list[Line]:
-        lines: list[Line] = []
-        for problem in PROBLEMS:
-            here = problem == self.problem
-            name = fit(
-                line(
-                    f"{'●' if here else ' '} {say(f'{problem}.title')}",
-                    Tone.ACCENT if here else Tone.PLAIN,
-                ),
-                21,
-            )
-            lines.append(
-                (*name, Span(say(f"{problem}.story"), Tone.STRONG if here else Tone.MUTED))
-            )
-        return lines
+    def help_sections(self) -> list[HelpSection]:
+        return [
+            HelpSection(keys.SECTION_HOME, [*Menu.BINDINGS, *self.BINDINGS], is_on=True),
+            HelpSection(keys.SECTION_MAIN, ProblemScreen.BINDINGS),
+        ]
 
-    def _items(self) -> list[Item]:
-        app = self.gridviz
-        items = self._resume_items()
-        items.append(
-            Item(line(say("home.maps_of", title=say(f"{self.problem}.title")), Tone.ACCENT))
-        )
-        for entry in bundled(self.problem):
-            name = say("home.lesson") if is_lesson(entry.path) else entry.name
-            items.append(
-                Item(named(name, entry.description), partial(app.open, entry.path), entry.path)
-            )
-        if editor_for(self.problem):
-            items.append(
-                Item(
-                    named(say("home.random"), say("home.about_random")),
-                    partial(self._new, Random()),
-                )
-            )
-            items.append(
-                Item(named(say("home.blank"), say("home.about_blank")), partial(self._new, None))
-            )
-        return items
+    def action_choose(self) -> None:
+        if entry := self._menu.chosen:
+            with errors_shown(self):
+                self.post_message(Present(entry.open(), entry.editing))
 
-    def _resume_items(self) -> list[Item]:
-        """The latest lecture, and any other that could not be opened again as it is."""
-        app, items = self.gridviz, list[Item]()
-        for lecture in reversed(app.desk.lectures):
-            if (
-                not items
-                or (lecture.presentation or lecture).unsaved
-                or not (lecture.document.path or lecture.presentation)
-            ):
-                where = say(
-                    "home.where",
-                    title=lecture.title + "*" * lecture.unsaved,
-                    step=lecture.place.step,
-                )
-                if shown := lecture.presentation:
-                    title = worded(shown.lesson.title) or lecture.title
-                    where = say("home.in_lesson", stop=shown.number, title=title)
-                items.append(
-                    Item(
-                        named(say("home.resume"), where),
-                        partial(app.present, lecture),
-                        lecture.document.path,
-                    )
-                )
-        if not items and (resume := app.desk.remembered()):
-            items.append(
-                Item(
-                    named(say("home.resume"), resume.title),
-                    partial(app.resume, resume),
-                    resume.path,
-                )
-            )
-        return [*items, Item(())] if items else []
-
-    def _new(self, random: Random | None) -> None:
-        if editor := editor_for(self.problem):
-            puzzle = editor.new(editor.usual_size, random)
-            document = Document(f"new-{self.problem}", None, self.problem, (puzzle,))
-            self.gridviz.present(Lecture(document), then=None if random else "editing.begin")
-
-    def choose(self) -> None:
-        if (item := self._menu.chosen) and item.action:
-            item.action()
-
-    def down(self) -> None:
-        if not self._menu.move(1):
-            self.next_problem()
-
-    def up(self) -> None:
-        if not self._menu.move(-1):
-            self.previous_problem()
-            self._menu.offer(self._menu.items, len(self._menu.items))
-
-    def next_problem(self) -> None:
-        self._turn_to(PROBLEMS.index(self.problem) + 1)
-
-    def previous_problem(self) -> None:
-        self._turn_to(PROBLEMS.index(self.problem) - 1)
+    def action_turn(self, by: int) -> None:
+        self._turn_to(all_problems().index(self._problem) + by)
 
     def _turn_to(self, index: int) -> None:
-        self.problem = PROBLEMS[index % len(PROBLEMS)]
+        problems = all_problems()
+        self._problem = self._problems.chosen = problems[index % len(problems)]
         self._menu.offer(self._items(), len(self._resume_items()) + 1)
         self.redraw()
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget and event.widget.id == "problems":
-            self._turn_to(event.screen_y - event.widget.region.y)
+        if event.widget is self._problems:
+            self._turn_to(event.screen_y - self._problems.region.y)
 
-    def on_menu_moved(self) -> None:
-        self._preview.show(item.path if (item := self._menu.chosen) else None)
+    def on_menu_overrun(self, event: Menu.Overrun) -> None:
+        self.action_turn(event.way)
+        if event.way < 0:
+            self._menu.action_last()
 
-    def on_menu_clicked(self) -> None:
-        if self.is_active:
-            self.perform("home.choose")
+    def on_option_list_option_highlighted(self) -> None:
+        self._preview.show(self._menu.chosen.path if self._menu.chosen else None)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+    def _items(self) -> list[Item[Entry]]:
+        problem = self._problem
+        items = [*self._resume_items(), Item(line(words.MAPS_OF(title=problem.title())))]
+        for each in bundled(problem.name):
+            name = words.LESSON() if is_lesson(each.path) else each.name
+            entry = Entry(partial(open_path, self._workspace, each.path), each.path)
+            items.append(item(name, each.description, entry))
+        if problem.editor:
+            random = Entry(lambda: new_file(problem, Random()))
+            blank = Entry(lambda: new_file(problem, None), editing=True)
+            items.append(item(words.RANDOM(), words.ABOUT_RANDOM(), random))
+            items.append(item(words.BLANK(), words.ABOUT_BLANK(), blank))
+        return items
+
+    def _resume_items(self) -> list[Item[Entry]]:
+        items = [resume_item(opened) for opened in self._worth_resuming()]
+        place = self._workspace.settings.resume
+        if not items and place:
+            entry = Entry(partial(resume_at, self._workspace, place), place.path)
+            items.append(item(words.RESUME(), place.title, entry))
+        return [*items, Item(())] if items else []
+
+    def _worth_resuming(self) -> Iterator[Opened]:
+        """The latest, and any other that could not be opened again as it is."""
+        for age, opened in enumerate(reversed(self._workspace.opened)):
+            has_no_file = isinstance(opened, OpenFile) and opened.origin.path is None
+            if age == 0 or has_no_file or opened.unsaved_names():
+                yield opened
 
 
-def named(name: str, about: str) -> Line:
-    return (*fit(line(name, Tone.STRONG), NAME_WIDTH), Span(about))
+def item(name: str, about: str, entry: Entry) -> Item[Entry]:
+    return Item((*fit(line(f"  {name}", Tone.STRONG), NAME_WIDTH + 2), Span(about)), entry)
+
+
+def resume_item(opened: Opened) -> Item[Entry]:
+    file = opened.current
+    if isinstance(opened, Presentation):
+        title = worded(opened.lesson.title) or file.title
+        where = words.IN_LESSON(stop=opened.number, title=title)
+    else:
+        title = f"{file.title}*" if file.unsaved else file.title
+        where = words.WHERE(title=title, step=file.case.view.step)
+    return item(words.RESUME(), where, Entry(lambda: opened, file.document.path))
+
+
+def new_file(problem: AnyProblem, random: Random | None) -> OpenFile:
+    editor = problem.editor
+    assert editor
+    puzzle = editor.new(editor.usual_size, random)
+    return OpenFile(Document(f"new-{problem.name}", None, problem, (puzzle,)))

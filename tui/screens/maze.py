@@ -1,9 +1,44 @@
+"""The maze's screen."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import ClassVar
+
+from solvers.puzzles import Maze
+from tui.modes.edit import EDIT_KEYS, GOAL_KEY, WALL_KEYS, GoalEditMode
+from tui.problems.maze import words
+from tui.problems.maze.editor import MazeEditor
 from tui.screens.problem import ProblemScreen
+from tui.widgets.bands import FrameView
+from tui.widgets.keys import Bindings, bind, bind_digits
+from tui.widgets.side import CodeView, FiguresView, StateView
+from tui.words.keys import KeyWords
+
+
+class MazeEditMode(GoalEditMode[Maze]):
+    BINDINGS: ClassVar[Bindings] = [
+        *WALL_KEYS,
+        GOAL_KEY,
+        bind("v", "type_cost", words.TYPE_COST),
+        *bind_digits("type_cost", KeyWords(words.TYPE_COST.help)),
+        bind("slash", "toggle_diagonals", words.TOGGLE_DIAGONALS),
+        *EDIT_KEYS,
+    ]
+    editor: MazeEditor = MazeEditor()
+
+    def action_type_cost(self, typed: str = "") -> None:
+        if cell := self.cell:
+            edit = partial(self.editor.cost, self.puzzle, cell)
+            self.ask(words.ASK_VALUE(cell=cell), edit, typed, selected=False)
+
+    def action_toggle_diagonals(self) -> None:
+        self.change(self.editor.diagonal(self.puzzle))
 
 
 class MazeScreen(ProblemScreen):
-    problem = "maze"
-    side_width = 34  # a heap entry has g, h and f
+    EDIT_MODE = MazeEditMode
 
-
-SCREEN = MazeScreen
+    def compose_panels(self) -> Iterable[FrameView]:
+        yield StateView(id="frontier")
+        yield CodeView()
+        yield FiguresView()

@@ -1,144 +1,104 @@
-"""The base of the problem screens: it lays a frame out, and hands keys and clicks to its parts."""
+"""The base of the problem screens: a stage, a player, the modes, and the keys common to all."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from time import perf_counter
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.dom import DOMNode
+from textual.widget import Widget
 
-from tui.model.frame import Frame, file_notes, frame_of, with_file_notes
-from tui.model.lecture import Lecture
-from tui.model.place import Place
-from tui.model.scene import Key, Line, Role, Scene, Tone, line
-from tui.model.timeline import Job
-from tui.paint import bands, panels
-from tui.paint.text import clipped, wrap
-from tui.parts import PARTS
-from tui.parts.part import Part
-from tui.parts.playing import Playing
-from tui.parts.viewing import Viewing
-from tui.screens.keyed import KeyedScreen
-from tui.screens.work import Work
-from tui.widgets.canvas import Canvas, Lines
+from tui.files.settings import SPEEDS
+from tui.lessons.lesson import Lesson
+from tui.modes.cursor import Cursor
+from tui.modes.mode import Mode
+from tui.modes.player import Player
+from tui.paint.camera import Camera
+from tui.paint.frame import Frame
+from tui.playback.timeline import END, Stride
+from tui.screens.actions import exporting, filing, going, marking, output
+from tui.screens.base import BaseScreen, Command, HelpSection
+from tui.screens.modes import Modes
+from tui.screens.stage import Stage
+from tui.screens.status import status_facts
+from tui.widgets.bands import FrameView
 from tui.widgets.grid import Grid
-from tui.widgets.timeline_bar import TimelineBar
-from tui.words import say
+from tui.widgets.keys import Bindings, bind
+from tui.widgets.side import StateView
+from tui.widgets.timeline import TimelineBar
+from tui.words import edits, keys, language
+from tui.workspace.frames import file_notes, frame_of, with_file_notes
+from tui.workspace.open_file import Opened, OpenFile
+from tui.workspace.workspace import Workspace
 
-P = TypeVar("P", bound=Part)
-TALLEST_SIDE = 30
 
+class ProblemScreen(BaseScreen):
+    BINDINGS: ClassVar[Bindings] = [
+        bind("right,pagedown", "forward", keys.FORWARD),
+        bind("left,pageup", "back", keys.BACK),
+        bind("backspace", "come_back", keys.EDIT_COME_BACK),
+        bind("right_square_bracket", "next_phase", keys.NEXT_PHASE),
+        bind("left_square_bracket", "previous_phase", keys.PREVIOUS_PHASE),
+        bind("home", "start", keys.START),
+        bind("end", "end", keys.END),
+        bind("g", "change_stride", keys.STRIDE),
+        bind("space", "play_or_pause", keys.TOGGLE),
+        bind("f5", "play", keys.PLAY),
+        bind("escape", "halt", keys.PAUSE),
+        bind("plus,equals_sign", "change_speed(1)", keys.FASTER),
+        bind("minus", "change_speed(-1)", keys.SLOWER),
+        bind("z", "zoom(1)", keys.ZOOM_IN),
+        bind("Z", "zoom(-1)", keys.ZOOM_OUT),
+        bind("shift+up", "pan(-1, 0)", keys.PAN_UP),
+        bind("shift+down", "pan(1, 0)", keys.PAN_DOWN),
+        bind("shift+left", "pan(0, -1)", keys.PAN_LEFT),
+        bind("shift+right", "pan(0, 1)", keys.PAN_RIGHT),
+        bind("f", "toggle_panels", keys.GRID_ALONE),
+        bind("j", "show_output", keys.OUTPUT),
+        bind("n", "turn_case(1)", keys.NEXT_CASE),
+        bind("N", "turn_case(-1)", keys.PREVIOUS_CASE),
+        bind("r", "reload", keys.RELOAD),
+        bind("ctrl+s", "save", keys.SAVE),
+        bind("m", "mark_stop", keys.STOPS_MARK),
+        bind("M", "list_stops", keys.STOPS_STOPS),
+        bind("h", "app.home", keys.HOME),
+    ]
+    AUTO_FOCUS = "PointMode"
+    EDIT_MODE: ClassVar[type[Mode] | None] = None
 
-class ProblemScreen(KeyedScreen):
-    DEFAULT_CSS = """
-    ProblemScreen > #body { height: 1fr; }
-    ProblemScreen > #banner, ProblemScreen > #legend, ProblemScreen > #narration,
-    ProblemScreen > #bar, ProblemScreen > #status { height: 1; margin: 0 1; }
-    ProblemScreen Grid { height: 100%; margin: 0 1; }
-    ProblemScreen #side { height: 100%; margin-right: 1; }
-    """
-    problem: ClassVar[str]
-    side_width: ClassVar[int] = 34  # at 80 columns
-
-    def __init__(self, lecture: Lecture) -> None:
+    def __init__(self, opened: Opened, workspace: Workspace, marks: Lesson) -> None:
+        """`marks` takes the stops that are marked outside any lesson."""
         super().__init__()
-        self.lecture = lecture
-        self.work = Work(self, self.redraw, lambda error: self.gridviz.report(error))
-        self.parts: list[Part] = []
+        self.workspace, self.marks = workspace, marks
+        self.stage = Stage(self.compose_panels())
+        self.player = Player(self, opened, workspace.settings, self.redraw)
+        self.cursor = Cursor(self.player, lambda side: self.stage.grids[side].dot)
+        self.modes = Modes(self.player, self.cursor, workspace, self.EDIT_MODE)
+        self.player.listeners = self.modes.all
         self.frame: Frame
-        self._flash: Line = ()
+        self._key_state: object = None
         self._draw_pending, self._rested_at = False, 0.0
-        self.grids = Grid("left", lambda: self._pane(0)), Grid("right", lambda: self._pane(-1))
-        self._banner = Lines("banner", lambda w, h: clipped(wrap(self.frame.banner, w), h))
-        self._side = Lines("side", self._side_lines)
-        self._narration = Lines("narration", lambda w, h: bands.narration(self.frame, w, h))
-        self._below: list[Canvas] = [
-            Lines("legend", self._legend_lines),
-            self._narration,
-            TimelineBar("bar", lambda: (self.place.timeline, self.step)),
-            Lines("status", self._status_lines),
-            Lines("footer", self.footer_lines),
-        ]
-        self._title = Lines("title", lambda w, h: [bands.title(self.lecture, self.frame, w)])
 
-    def compose(self) -> ComposeResult:
-        self.take(self.lecture)
-        self._compose_frame()
-        yield from (self._title, self._banner, Horizontal(*self.grids, self._side, id="body"))
-        yield from (*self._below, self.too_small_notice())
+    def compose_panels(self) -> Iterable[FrameView]:
+        yield StateView()
 
-    # What the parts work with
+    def compose_body(self) -> ComposeResult:
+        self.take(self.player.opened)
+        self._draw()
+        yield self.stage
+        yield self.modes.nested()
 
-    @property
-    def place(self) -> Place:
-        return self.lecture.place
+    def take(self, opened: Opened) -> None:
+        for grid in self.stage.grids:
+            grid.camera = Camera()
+        self.player.take(opened)
 
-    @property
-    def step(self) -> int:
-        """The place's step, or as near to it as is recorded yet."""
-        return min(self.place.step, self.place.timeline.length)
-
-    def part(self, kind: type[P]) -> P:
-        return next(part for part in self.parts if isinstance(part, kind))
-
-    def part_named(self, name: str) -> Part:
-        return next(part for part in self.parts if type(part).__name__.lower() == name)
-
-    def take(self, lecture: Lecture) -> None:
-        """Show a lecture at its place, with the cursor put away."""
-        self.halt()
-        self.lecture, self._flash = lecture, ()
-        self.parts = [kind(self) for kind in PARTS]
-        for part in self.parts:
-            part.arrived()
-
-    def go(self, step: int) -> None:
-        self.place.step, self._flash = step, ()
-        for part in self.parts:
-            part.moved()
-        self.redraw()
-
-    def seek(self, job: Job[Any], then: Callable[[Any], object] | None = None) -> None:
-        """Stop whatever is going on, and go to the step that `job` finds."""
-        self.halt()
-        self.work.start(job, then or self.go)
-        self.redraw()
-
-    def halt(self) -> None:
-        self.work.cancel()
-        if self.parts:
-            self.part(Playing).stop()
-
-    def flash(self, text: str, tone: Tone = Tone.ACCENT) -> None:
-        """Say something in place of the narration, until the next key."""
-        self._flash = line(text, tone)
-        self.redraw()
-
-    # Input
-
-    def contexts(self) -> set[str]:
-        return {"any", "main"}.union(*(part.contexts() for part in self.parts))
-
-    def help_notes(self) -> list[str]:
-        return file_notes(self.lecture)
-
-    def perform(self, action: str) -> None:
-        self._flash = ()
-        super().perform(action)
-
-    def on_grid_pressed(self, event: Grid.Pressed) -> None:
-        self._flash, side = (), min(self.grids.index(event.grid), len(self.frame.scenes) - 1)
-        if self.frame.scenes[side].picture.shows(event.cell):
-            any(part.clicked(side, event.cell, event.dragged) for part in reversed(self.parts))
-        self.redraw()
-
-    def on_timeline_bar_sought(self, event: TimelineBar.Sought) -> None:
-        self.seek(self.place.timeline.reach(event.step))
-
-    def on_screen_suspend(self) -> None:
-        if self.parts and not self.is_active:
-            self.part(Playing).stop()
-            self.redraw()
+    def set_focus(
+        self, widget: Widget | None, scroll_visible: bool = True, from_app_focus: bool = False
+    ) -> None:
+        """Keys reach the modes only through the focus, so nothing may take it from them."""
+        innermost = self.modes.point
+        super().set_focus(innermost if innermost.is_attached else widget, False, from_app_focus)
 
     # Drawing
 
@@ -147,60 +107,171 @@ class ProblemScreen(KeyedScreen):
         if self._draw_pending or not self.is_mounted:
             return
         self._draw_pending = True
-        if (wait := self._rested_at - perf_counter()) > 0.005:
+        wait = self._rested_at - perf_counter()
+        if wait > 0.005:
             self.set_timer(wait, self._draw)
         else:
             self.call_later(self._draw)
 
     def _draw(self) -> None:
         began, self._draw_pending = perf_counter(), False
-        self._compose_frame()
-        for canvas in self._title, self._banner, *self.grids, self._side, *self._below:
-            canvas.repaint()
+        player, step, timeline = self.player, self.player.step, self.player.case.timeline
+        frame = frame_of(player.file, step)
+        if step == 0 and isinstance(player.opened, OpenFile):
+            frame = with_file_notes(frame, player.file)
+        frame = self.modes.decorate(frame)
+        self.frame = frame.saying(player.message or frame.message)
+        self.stage.show(self.frame, has_source=player.case.view.algorithm.code.path is not None)
+        self.stage.timeline.show(step, timeline.extent, timeline.phase_ends)
+        self.stage.status.show(status_facts(player), frame.modes)
+        self._renew_footer()
         self._rested_at = 2 * perf_counter() - began - 0.01
 
-    def _compose_frame(self) -> None:
-        step = self.step
-        frame = frame_of(self.place, step)
-        frame = with_file_notes(frame, self.lecture) if step == 0 else frame
-        for part in self.parts:
-            frame = part.dress(frame)
-        self.frame = frame._replace(message=self._flash or frame.message)
-        self._arrange(*self.app.size)
+    def _renew_footer(self) -> None:
+        """Textual rebuilds the footer when it is told to, which would slow every step."""
+        modes = [mode.key_state() for mode in self.modes.all]
+        state = language(), self.player.case.can_come_back, modes
+        if state != self._key_state:
+            self._key_state = state
+            self.refresh_bindings()
 
-    def _arrange(self, width: int, height: int) -> None:
-        two, alone = len(self.frame.scenes) == 2, self.part(Viewing).alone
-        self.grids[1].display = two
-        self._side.display = beside = not (two or alone) and width >= 68
-        self._side.styles.width = side = self.side_width + max(0, min(width - 80, 80)) // 5
-        for grid in self.grids:
-            grid.styles.width = max(1, (width - 3) // 2 if two else width - 2 - beside * (side + 1))
-        self._narration.styles.height = 3 + two + (width < 68 and height > 20)
-        self._banner.display = bool(self.frame.banner)
-        self._banner.styles.height = min(
-            max(2, len(wrap(self.frame.banner, width - 2))), max(1, height // 6)
-        )
+    # The footer, the help and the palette
 
-    def _pane(self, side: int) -> tuple[Scene, Line | None]:
-        return self.frame.scenes[side], self.frame.headings[side] if len(
-            self.frame.scenes
-        ) == 2 else None
+    def rank(self, node: DOMNode) -> int:
+        if isinstance(node, Mode):
+            return 0 if node.is_on else 2
+        return 1 if node is self else 3
 
-    def _side_lines(self, width: int, height: int) -> list[Line]:
-        used = min(height, TALLEST_SIDE)
-        return [*[()] * ((height - used) // 2), *panels.side(self.frame.scenes[0], width, used)]
+    def help_notes(self) -> list[str]:
+        return file_notes(self.player.file)
 
-    def _legend_lines(self, width: int, height: int) -> list[Line]:
-        keys, look, view = self.frame.legend, self.gridviz.look, self.grids[0].view
-        pooled = view and view.scale.dot and (look.plain or view.scale.dot != (1, 1))
-        if pooled and any(key.role == Role.WALL for key in keys):
-            keys = (*keys, Key(Role.MIXED, say("run.mixed")))
-        return [panels.legend(keys, look, width)]
+    def help_sections(self) -> list[HelpSection]:
+        return [HelpSection(keys.SECTION_MAIN, self.BINDINGS), *self.modes.help_sections()]
 
-    def _status_lines(self, width: int, height: int) -> list[Line]:
-        playing = self.part(Playing)
-        return [
-            bands.status(
-                self.lecture, self.step, playing.state(), playing.pace(), self.frame, width
-            )
-        ]
+    def keyless_commands(self) -> Iterable[Command]:
+        yield Command(keys.EXPORT.help(), self.action_export)
+        yield Command(keys.STOPS_SAVE.help(), self.action_save_lesson)
+        yield from going.asking_commands(self, self.player)
+
+    def numbered_commands(self, number: int) -> Iterable[Command]:
+        return going.numbered_commands(self.player, number)
+
+    # Messages
+
+    def on_key(self) -> None:
+        self.player.clear_message()
+
+    def on_grid_pressed(self, event: Grid.Pressed) -> None:
+        self.player.clear_message()
+        scenes = self.frame.scenes
+        if event.side < len(scenes) and scenes[event.side].picture.shows(event.cell):
+            self.modes.click(event.side, event.cell, event.dragged)
+        self.redraw()
+
+    def on_timeline_bar_sought(self, event: TimelineBar.Sought) -> None:
+        self.player.seek_step(event.step)
+
+    def on_edit_mode_begun(self) -> None:
+        for grid in self.stage.grids:
+            grid.camera.show_single_cells()
+        self.redraw()
+
+    def on_screen_suspend(self) -> None:
+        if not self.is_active:
+            self.player.pause()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    # Keys
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "come_back" or self.player.case.can_come_back
+
+    def action_forward(self) -> None:
+        case = self.player.case
+        self.player.seek(case.timeline.forward(case.step, case.view.stride))
+
+    def action_back(self) -> None:
+        case = self.player.case
+        self.player.seek_step(case.timeline.stop_before(case.step, case.view.stride))
+
+    def action_next_phase(self) -> None:
+        self.player.seek(self.player.case.timeline.forward(self.player.step, Stride.PHASE))
+
+    def action_previous_phase(self) -> None:
+        self.player.seek_step(self.player.case.timeline.stop_before(self.player.step, Stride.PHASE))
+
+    def action_start(self) -> None:
+        self.player.seek_step(0)
+
+    def action_end(self) -> None:
+        self.player.seek_step(END)
+
+    def action_change_stride(self) -> None:
+        case, strides = self.player.case, list(Stride)
+        case.set_stride(strides[(strides.index(case.view.stride) + 1) % len(strides)])
+
+    def action_come_back(self) -> None:
+        edited = self.player.case.edited
+        self.cursor.put_away()
+        self.player.case.come_back()
+        self.player.seek(self.player.case.find_step())
+        if edited:
+            self.player.say(edits.SHELVED())
+
+    def action_play_or_pause(self) -> None:
+        if self.player.playing:
+            self.player.pause()
+        else:
+            self.player.play()
+
+    def action_play(self) -> None:
+        self.player.play()
+
+    def action_halt(self) -> None:
+        self.player.halt()
+
+    def action_change_speed(self, by: int) -> None:
+        settings = self.workspace.settings
+        index = max(0, min(SPEEDS.index(settings.speed) + by, len(SPEEDS) - 1))
+        settings.update(speed=SPEEDS[index])
+
+    def action_zoom(self, by: int) -> None:
+        for grid in self.stage.grids:
+            grid.camera.zoom_by(by)
+
+    def action_pan(self, down: int, right: int) -> None:
+        for grid in self.stage.grids:
+            grid.camera.pan(down, right)
+
+    def action_toggle_panels(self) -> None:
+        self.stage.toggle_class("-grid-alone")
+
+    def action_show_output(self) -> None:
+        output.show_output(self, self.player)
+
+    def action_turn_case(self, by: int) -> None:
+        filing.turn_case(self, self.player, by)
+
+    def action_reload(self) -> None:
+        filing.reload(self, self.player, self.workspace)
+
+    def action_save(self) -> None:
+        """The map; but the marked stops, if they are all that has changed."""
+        if marking.lesson_for(self.player, self.marks).unsaved and not self.player.file.unsaved:
+            self.action_save_lesson()
+        else:
+            filing.save_map(self, self.player, self.workspace.settings)
+
+    def action_mark_stop(self) -> None:
+        marking.mark_stop(self, self.player, self.marks)
+
+    def action_list_stops(self) -> None:
+        marking.list_stops(self, self.player, self.marks, self.action_save_lesson)
+
+    def action_save_lesson(self) -> None:
+        marking.save_stops(self, self.player, self.marks, self.workspace.settings)
+
+    def action_export(self) -> None:
+        exporting.export_run(self, self.player, self.app.theme_name)

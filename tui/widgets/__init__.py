@@ -1,1 +1,1 @@
-"""Widgets on the Line API. None knows which problem it shows."""
+"""Widgets take data and post messages. None knows which problem it shows."""

@@ -1,22 +1,20 @@
-"""A widget that asks a function for its lines, and repaints only those that changed."""
+"""Widgets on the Line API, which repaint only the lines that changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, cast
 
 from rich.segment import Segment
 from rich.style import Style
+from textual import getters
 from textual.color import TRANSPARENT
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.model.scene import Line
-from tui.paint.look import Ink, Look, Row
-from tui.paint.text import fit
-
-if TYPE_CHECKING:
-    from tui.app import Gridviz
+from tui.paint.appearance import Appearance, Ink, Row
+from tui.paint.scene import Line
+from tui.paint.text import clipped, fit, wrap
+from tui.widgets.themed import ThemedApp
 
 
 @lru_cache(4096)
@@ -28,30 +26,28 @@ def style_of(ink: Ink) -> Style:
 
 class Canvas(Widget):
     ALLOW_SELECT = False
+    app = getters.app(ThemedApp)
 
-    def __init__(self, id: str) -> None:
+    def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
         self._rows: Sequence[Row] = ()
         self._strips: dict[int, Strip] = {}
-        self._painted: tuple[Size, Look] | None = None
+        self._painted: tuple[Size, Appearance] | None = None
 
     @property
-    def gridviz(self) -> "Gridviz":
-        return cast("Gridviz", self.app)
-
-    @property
-    def look(self) -> Look:
-        return self.gridviz.look
+    def appearance(self) -> Appearance:
+        return self.app.appearance
 
     def paint(self, width: int, height: int) -> Sequence[Row]:
         raise NotImplementedError
 
     def repaint(self) -> None:
+        if self._painted is None:
+            return
         size = self.size
-        if self._painted != (size, self.look) or not self.display:
-            if self._painted:
-                self._painted = None
-                self.refresh()
+        if self._painted != (size, self.appearance):
+            self._painted = None
+            self.refresh()
             return
         old, self._rows = self._rows, self.paint(*size)
         changed = [y for y in range(size.height) if old[y : y + 1] != self._rows[y : y + 1]]
@@ -63,8 +59,8 @@ class Canvas(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """A canvas has no border, padding or tint, so its lines skip Textual's pass for those."""
         size = self.size
-        if self._painted != (size, self.look):
-            self._painted, self._strips = (size, self.look), {}
+        if self._painted != (size, self.appearance):
+            self._painted, self._strips = (size, self.appearance), {}
             self._rows = self.paint(*size) if size.area else ()
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
@@ -72,19 +68,42 @@ class Canvas(Widget):
         if y not in self._strips:
             row = self._rows[y] if y < len(self._rows) else ()
             strip = Strip([Segment(text, style_of(ink)) for text, ink in row if text])
-            strip = strip.adjust_cell_length(self.size.width, style_of(self.look.blank))
-            for line_filter in self.gridviz.own_filters:
+            strip = strip.adjust_cell_length(self.size.width, style_of(self.appearance.blank))
+            for line_filter in self.app.own_filters:
                 strip = strip.apply_filter(line_filter, TRANSPARENT)
             self._strips[y] = strip
         return self._strips[y]
 
 
-class Lines(Canvas):
+class TextCanvas(Canvas):
     """Text in tones."""
 
-    def __init__(self, id: str, source: Callable[[int, int], Sequence[Line]]) -> None:
-        super().__init__(id)
-        self._source = source
+    def lines(self, width: int, height: int) -> Sequence[Line]:
+        raise NotImplementedError
 
     def paint(self, width: int, height: int) -> list[Row]:
-        return [self.look.row(fit(line, width)) for line in self._source(width, height)[:height]]
+        lines = self.lines(width, height)[:height]
+        return [self.appearance.row(fit(line, width)) for line in lines]
+
+
+class Paragraphs(TextCanvas):
+    """Our own wrapping, because Rich's strands a coordinate before Chinese text."""
+
+    def __init__(self, *paragraphs: Line, id: str | None = None) -> None:
+        super().__init__(id)
+        self._paragraphs = paragraphs
+
+    def show(self, *paragraphs: Line) -> None:
+        if paragraphs != self._paragraphs:
+            self._paragraphs = paragraphs
+            self.refresh(layout=True)
+        self.repaint()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._wrapped(width))
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        return clipped(self._wrapped(width), height)
+
+    def _wrapped(self, width: int) -> list[Line]:
+        return [line for paragraph in self._paragraphs for line in wrap(paragraph, width)]

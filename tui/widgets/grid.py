@@ -1,63 +1,78 @@
 """The grid, with a caption above and below it when two are compared."""
 
-from collections.abc import Callable
-
 from textual import events
 from textual.message import Message
 
 from solvers.puzzles import Cell
-from tui.model.scene import Line, Scene
 from tui.paint import grid, panels
+from tui.paint.appearance import Row
 from tui.paint.camera import Camera, View
-from tui.paint.look import Row
+from tui.paint.scene import Line, Scene
 from tui.paint.text import centred
 from tui.widgets.canvas import Canvas
+
+LEFT_BUTTON = 1
 
 
 class Grid(Canvas):
     class Pressed(Message):
-        def __init__(self, grid: "Grid", cell: Cell, dragged: bool) -> None:
+        def __init__(self, side: int, cell: Cell, dragged: bool) -> None:
             super().__init__()
-            self.grid, self.cell, self.dragged = grid, cell, dragged
+            self.side, self.cell, self.dragged = side, cell, dragged
 
-    def __init__(self, id: str, source: Callable[[], tuple[Scene, Line | None]]) -> None:
+    class Rescaled(Message):
+        pass
+
+    def __init__(self, side: int, id: str) -> None:
         super().__init__(id)
-        self._source = source
+        self._side = side
+        self._scene: Scene | None = None
+        self._heading: Line = ()
+        self._held: Cell | None = None
         self.camera = Camera()
         self.view: View | None = None
-        self._held: Cell | None = None
+
+    def show(self, scene: Scene | None, heading: Line = ()) -> None:
+        self._scene, self._heading = scene, heading
+        self.repaint()
+
+    @property
+    def dot(self) -> tuple[int, int] | None:
+        """On an overview, the rows and columns of cells in one dot."""
+        return self.view.scale.dot if self.view else None
 
     def paint(self, width: int, height: int) -> list[Row]:
-        (scene, heading), look = self._source(), self.look
-        above = [heading] if heading else []
-        below = panels.caption(scene, width) if heading else []
+        scene, appearance, dot = self._scene, self.appearance, self.dot
+        if scene is None:
+            return []
+        above = [self._heading] if self._heading else []
+        below = panels.caption(scene, width) if self._heading else []
         room = max(1, height - len(above) - len(below))
-        view = self.camera.view(scene.picture, width, room, look.plain)
+        view = self.camera.view(scene.picture, width, room, appearance.plain)
         self.view = view._replace(y=view.y + len(above))
-        rows = grid.paint(scene.picture, view, look)
-        top, bottom = (
-            [look.row(centred(line, width)) for line in lines] for lines in (above, below)
-        )
+        if self.dot != dot:
+            self.post_message(self.Rescaled())
+        rows = grid.paint(scene.picture, view, appearance)
+        top = [appearance.row(centred(line, width)) for line in above]
+        bottom = [appearance.row(centred(line, width)) for line in below]
         return [*top, *rows, *[()] * (room - len(rows)), *bottom]
 
+    def _cell_under(self, event: events.MouseEvent) -> Cell | None:
+        if self.view is None or event.button != LEFT_BUTTON:
+            return None
+        return self.view.cell_at(event.x, event.y)
+
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._held = (
-            self.view.cell_at(event.x, event.y) if self.view and event.button == 1 else None
-        )
+        self._held = self._cell_under(event)
         if self._held:
-            self.post_message(self.Pressed(self, self._held, dragged=False))
+            self.post_message(self.Pressed(self._side, self._held, dragged=False))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        cell = self.view.cell_at(event.x, event.y) if self.view and event.button == 1 else None
+        cell = self._cell_under(event)
         if cell and self._held and cell != self._held:
-            (row, column), self._held = self._held, cell
-            steps = max(abs(cell[0] - row), abs(cell[1] - column))
-            for step in range(1, steps + 1) if self.view and not self.view.scale.dot else [steps]:
-                passed = (
-                    row + round((cell[0] - row) * step / steps),
-                    column + round((cell[1] - column) * step / steps),
-                )
-                self.post_message(self.Pressed(self, passed, dragged=True))
+            for passed in [cell] if self.dot else cells_between(self._held, cell):
+                self.post_message(self.Pressed(self._side, passed, dragged=True))
+            self._held = cell
 
     def on_mouse_up(self) -> None:
         self._held = None
@@ -75,5 +90,18 @@ class Grid(Canvas):
         self._wheel(1, sideways=True)
 
     def _wheel(self, way: int, sideways: bool) -> None:
-        self.camera.pan(*((0, way) if sideways else (way, 0)))
+        if sideways:
+            self.camera.pan(0, way)
+        else:
+            self.camera.pan(way, 0)
         self.repaint()
+
+
+def cells_between(first: Cell, last: Cell) -> list[Cell]:
+    """After `first`, up to `last`: a quick drag reports only some of the cells that it passes."""
+    down, right = last[0] - first[0], last[1] - first[1]
+    steps = max(abs(down), abs(right))
+    return [
+        (first[0] + round(down * step / steps), first[1] + round(right * step / steps))
+        for step in range(1, steps + 1)
+    ]

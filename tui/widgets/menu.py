@@ -1,90 +1,68 @@
-"""A list with one line chosen. Its screen moves the choice, so a text field can keep the focus."""
+"""A list of values to choose from, which a clicker can move through."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from textual import events
+from textual.binding import Binding
 from textual.message import Message
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
-from tui.model.scene import Line, Span, Tone
-from tui.paint.look import Row
-from tui.paint.text import fit
-from tui.widgets.canvas import Canvas
+from tui.paint.scene import Line
+from tui.widgets.keys import Bindings, bind
+from tui.widgets.themed import content_of
+from tui.words import keys
+
+T = TypeVar("T")
 
 
-class Item(NamedTuple):
+class Item(NamedTuple, Generic[T]):
     line: Line
-    action: Callable[[], object] | None = None  # None for a heading
-    path: str | None = None  # of the file that it stands for
+    value: T | None = None  # None for a heading
 
 
-class Menu(Canvas):
-    class Clicked(Message):
-        pass
+class Menu(OptionList, Generic[T], inherit_bindings=False):
+    BINDINGS: ClassVar[Bindings] = [
+        bind("enter", "select", keys.HOME_CHOOSE),
+        bind("down,pagedown", "cursor_down", keys.HOME_DOWN),
+        bind("up,pageup", "cursor_up", keys.HOME_UP),
+        Binding("home", "first"),
+        Binding("end", "last"),
+    ]
 
-    class Moved(Message):
-        pass
+    class Overrun(Message):
+        """A key has tried to go past an end of the list."""
 
-    def __init__(self, id: str, items: Sequence[Item] = (), index: int = 0) -> None:
-        super().__init__(id)
-        self.items, self._top = items, 0
-        self.index = self._nearest(index)
+        def __init__(self, way: int) -> None:
+            super().__init__()
+            self.way = way
+
+    def __init__(self, items: Sequence[Item[T]] = (), index: int = 0) -> None:
+        super().__init__(markup=False, compact=True)
+        self.offer(items, index)
 
     @property
-    def chosen(self) -> Item | None:
-        return self.items[self.index] if self.items and self.items[self.index].action else None
+    def chosen(self) -> T | None:
+        return None if self.highlighted is None else self._items[self.highlighted].value
 
-    def _nearest(self, index: int) -> int:
-        usable = (n for n, item in enumerate(self.items) if item.action)
-        return min(usable, key=lambda n: (abs(n - index), -n), default=0)
+    def offer(self, items: Sequence[Item[T]], index: int = 0) -> None:
+        """The choice goes to the nearest item that is no heading."""
+        self._items = items
+        self.set_options(Option(content_of(line), disabled=value is None) for line, value in items)
+        self.highlighted = min(self._usable(), key=lambda n: (abs(n - index), -n), default=None)
 
-    def offer(self, items: Sequence[Item], index: int = 0) -> None:
-        self.items = items
-        self._choose(self._nearest(index))
+    def _usable(self) -> list[int]:
+        return [n for n, item in enumerate(self._items) if item.value is not None]
 
-    def move(self, way: int) -> bool:
-        """False at the end of the list."""
-        onward = range(self.index + way, len(self.items) if way > 0 else -1, way)
-        index = next((n for n in onward if self.items[n].action), None)
-        if index is not None:
-            self._choose(index)
-        return index is not None
+    def action_cursor_down(self) -> None:
+        if self.highlighted == max(self._usable(), default=None):
+            self.post_message(self.Overrun(1))
+        else:
+            super().action_cursor_down()
 
-    def _choose(self, index: int) -> None:
-        self.index = index
-        self.repaint()
-        self.post_message(self.Moved())
-
-    def paint(self, width: int, height: int) -> list[Row]:
-        self._top = min(
-            max(self._top, self.index - height + 2), self.index - 1, len(self.items) - height
-        )
-        self._top = max(self._top, self.index - height + 1, 0)
-        rows = []
-        for index, (line, action, _) in enumerate(
-            self.items[self._top : self._top + height], self._top
-        ):
-            if action and index == self.index:
-                line = fit(
-                    tuple(Span(span.text, Tone.CHOSEN) for span in (Span("▶ "), *line)),
-                    width,
-                    Tone.CHOSEN,
-                )
-            rows.append(
-                self.look.row(
-                    fit((Span("  "), *line) if action and index != self.index else line, width)
-                )
-            )
-        return rows
-
-    def on_click(self, event: events.Click) -> None:
-        index = self._top + event.y
-        if 0 <= index < len(self.items) and self.items[index].action:
-            self._choose(index)
-            self.post_message(self.Clicked())
-
-    def on_mouse_scroll_down(self) -> None:
-        self.move(1)
-
-    def on_mouse_scroll_up(self) -> None:
-        self.move(-1)
+    def action_cursor_up(self) -> None:
+        if self.highlighted == min(self._usable(), default=None):
+            self.scroll_home(animate=False)  # for the heading above it
+            self.post_message(self.Overrun(-1))
+        else:
+            super().action_cursor_up()

@@ -1,18 +1,13 @@
-"""Every sentence that gridviz says. `say("cat.story")` looks up "story" in words/cat.py.
+"""Every sentence is a `Phrase`, in English and Simplified Chinese.
 
-Each entry is a pair, English and Simplified Chinese. `{count:cell|cells}` gives "1 cell".
+The modules here hold those that belong to no problem.
 """
 
 import os
-from functools import cache
-from importlib import import_module
 from string import Formatter
-from typing import Any
-
-from solvers.errors import Note
+from typing import NamedTuple
 
 LANGUAGES = ("en", "zh")
-Catalogue = dict[str, tuple[str, str]]
 
 # Control characters would reach the terminal as commands; the rest reorder or break a line.
 UNSAFE = dict.fromkeys(
@@ -20,6 +15,25 @@ UNSAFE = dict.fromkeys(
 ) | {9: " "}
 
 _language = "en"
+
+
+class Phrase(NamedTuple):
+    """Calling it fills in its fields. `{count:cell|cells}` gives "1 cell" or "2 cells"."""
+
+    en: str
+    zh: str
+
+    @property
+    def text(self) -> str:
+        """In the current language, with nothing filled in."""
+        return self.zh if _language == "zh" else self.en
+
+    def __call__(self, /, **details: object) -> str:
+        return _Sentences().vformat(self.text, (), details)
+
+
+COMMA = Phrase(", ", "、")
+SPACE = Phrase(" ", "")
 
 
 def language() -> str:
@@ -32,23 +46,17 @@ def set_language(code: str) -> None:
 
 
 def locale_language() -> str:
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    if name is None and os.name == "nt":
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
+    if not name and os.name == "nt":
         import locale
 
         name = locale.getlocale()[0]
     return "zh" if (name or "").lower().startswith(("zh", "chinese")) else "en"
 
 
-def say(key: str, /, **details: object) -> str:
-    topic, _, name = key.partition(".")
-    return _Sentences().vformat(catalogue(topic)[name][LANGUAGES.index(_language)], (), details)
-
-
-@cache
-def catalogue(topic: str) -> Catalogue:
-    words: Catalogue = import_module(f"tui.words.{topic}").WORDS
-    return words
+def sentences(*texts: str) -> str:
+    """One after another, leaving out any that is empty."""
+    return SPACE.text.join(text for text in texts if text)
 
 
 def printable(text: str) -> str:
@@ -58,12 +66,10 @@ def printable(text: str) -> str:
 
 def show(value: object) -> str:
     match value:
-        case Note(kind, details):
-            return say(f"thing.{kind}", **details)
         case (row, column) if isinstance(value, tuple):
             return f"({row},{column})"
         case list():
-            return say("thing.comma").join(map(show, value))
+            return COMMA.text.join(map(show, value))
         case float():
             return f"{value:.2f}".rstrip("0").rstrip(".")
         case _:
@@ -71,8 +77,9 @@ def show(value: object) -> str:
 
 
 class _Sentences(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
+    def format_field(self, value: object, format_spec: str) -> str:
         if "|" in format_spec:
             one, many = format_spec.split("|")
-            return f"{show(value) if isinstance(value, float) else f'{value:,}'} {one if value == 1 else many}"
+            number = show(value) if isinstance(value, float) else format(value, ",")
+            return f"{number} {one if value == 1 else many}"
         return format(value, format_spec) if format_spec else show(value)

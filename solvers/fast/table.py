@@ -1,0 +1,105 @@
+"""Any event of the mouse's trace, worked out from her finished rows."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from itertools import accumulate
+
+from solvers import mouse, river
+from solvers.fast.mouse import next_row
+from solvers.mouse import Event, Finished, Settle, Settled, Tried
+from solvers.puzzles import LEAPS, Answer, Cell, Mouse, on_map, size_of
+from solvers.river import NO_WAY_IN, REACHED, STARVED, Energies
+
+BATCH = 20_000  # steps: a few milliseconds' work
+
+
+class FastTable:
+    """The table is written once a cell, so its state at any step is a prefix of the last."""
+
+    def __init__(
+        self,
+        puzzle: Mouse,
+        settle: Settle = mouse.settle,
+        least_arrival: int = 1,
+        judge: Callable[[Mouse, Energies], Answer] = river.judge,
+    ) -> None:
+        self._puzzle, self._settle, self._judge = puzzle, settle, judge
+        self._least_arrival = least_arrival
+        self._rows, self._columns = size_of(puzzle.rows)
+        self._best: list[list[int]] = []
+        self._states = bytearray()
+        steps = (self._steps_in(row, len(cheeses)) for row, cheeses in enumerate(puzzle.rows))
+        self._ends = list(accumulate(steps))
+
+    @property
+    def complete(self) -> bool:
+        return len(self._best) == self._rows
+
+    @property
+    def length(self) -> int:
+        settled = self._before(len(self._best))
+        return settled + 1 if self.complete else settled
+
+    @property
+    def row_ends(self) -> list[int]:
+        return self._ends[: len(self._best)]
+
+    def record(self) -> None:
+        until = self.length + BATCH
+        while not self.complete and self.length < until:
+            self._best.append(next_row(self._puzzle, self._best, self._least_arrival))
+            self._states += self._states_of(len(self._best) - 1)
+
+    def event(self, step: int) -> Event:
+        if step > self._ends[-1]:
+            return Finished(self._judge(self._puzzle, self._best))
+        return dict(self.events_of(self._cell_at(step)))[step]
+
+    def events_of(self, cell: Cell) -> list[tuple[int, Tried | Settled]]:
+        if not on_map(self._best, cell):
+            return []
+        row, column = cell
+        first = self._before(row) + self._steps_in(row, column) + 1
+        return list(enumerate(self._settle(self._puzzle, self._best, cell), first))
+
+    def states(self, step: int) -> bytes:
+        settled = len(self._states)
+        if step < self._ends[-1]:
+            row, column = self._cell_at(step + 1)
+            settled = row * self._columns + column
+        return bytes(self._states[:settled]).ljust(self._rows * self._columns, b"\0")
+
+    def digest(self, after: int, until: int) -> object:
+        row = bisect_left(self._ends, until)
+        return self._settle, self._puzzle.k, self._best[max(0, row - 2) : row + 1]
+
+    def _states_of(self, row: int) -> bytes:
+        """Worked out as a byte a cell: 2 if it is reached, plus 1 if one of its sources is."""
+
+        def reached(r: int) -> int:
+            return int.from_bytes(bytes(map(bool, self._best[r])), "little") if r >= 0 else 0
+
+        led = 1 if row == 0 else 0
+        for down, right in LEAPS:
+            led |= reached(row - down) << 8 * right
+        width = len(self._best[row])
+        flags = (reached(row) << 1 | led).to_bytes(width + 2, "little")[:width]
+        states = flags.translate(bytes([NO_WAY_IN, STARVED, REACHED, REACHED]) * 64)
+        return states.ljust(self._columns, b"\0")
+
+    def _before(self, row: int) -> int:
+        return self._ends[row - 1] if row else 0
+
+    def _steps_in(self, row: int, cells: int) -> int:
+        """The steps that the first `cells` cells of a row take: one each, and one a source."""
+        steps = cells
+        for down, right in LEAPS:
+            if row >= down:
+                steps += max(0, min(cells - right, len(self._puzzle.rows[row - down])))
+        return steps
+
+    def _cell_at(self, step: int) -> Cell:
+        row = bisect_left(self._ends, step)
+        columns = range(len(self._puzzle.rows[row]))
+        within = step - self._before(row)
+        return row, bisect_left(columns, within, key=lambda column: self._steps_in(row, column + 1))

@@ -1,0 +1,87 @@
+"""A set of the doctor's positions as one integer, and the answer that such sets give."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+
+from solvers.puzzles import COMPASS, Answer, Cell, Doctor, Route, size_of
+
+
+class Roads:
+    """Cell (r, c) is bit r·width + c. A spare, blocked column stops slides at the map's sides."""
+
+    def __init__(self, puzzle: Doctor) -> None:
+        self.puzzle = puzzle
+        self.rows, self.columns = size_of(puzzle.rows)
+        self.width = self.columns + 1
+        self.size = self.rows * self.width
+        self.symbols = ("X".join(puzzle.rows) + "X").replace("*", ".")
+        self.open = int(self.symbols.translate(str.maketrans(".X", "10"))[::-1], 2)
+        self.start = 1 << self.index(puzzle.start)
+
+    def index(self, cell: Cell) -> int:
+        return cell[0] * self.width + cell[1]
+
+    def offset(self, direction: str) -> int:
+        return self.index(COMPASS[direction])
+
+    def holds(self, positions: int, cell: Cell) -> bool:
+        return not self.puzzle.obstacle(cell) and bool(positions >> self.index(cell) & 1)
+
+    def digits(self, positions: int) -> str:
+        """A "0" or "1" for every bit, the top left first."""
+        return f"{positions:0{self.size}b}"[::-1]
+
+    def cells(self, positions: int) -> Iterator[Cell]:
+        digits = self.digits(positions)
+        index = digits.find("1")
+        while index >= 0:
+            yield divmod(index, self.width)
+            index = digits.find("1", index + 1)
+
+    def set_of(self, cells: Iterable[Cell]) -> int:
+        digits = bytearray(b"0" * self.size)
+        for cell in cells:
+            digits[self.index(cell)] = ord("1")
+        return int(digits[::-1], 2)
+
+    def draw(self, positions: int) -> str:
+        """The judge's output."""
+        stars = self.digits(positions).encode().translate(bytes.maketrans(b"01", b"\0\4"))
+        # "." and "*" differ in one bit, so the stars are put in all at once.
+        drawn = (int.from_bytes(self.symbols.encode()) ^ int.from_bytes(stars)).to_bytes(self.size)
+        text = drawn.decode()
+        return "\n".join(text[at : at + self.columns] for at in range(0, self.size, self.width))
+
+    def journey(
+        self,
+        history: Sequence[int],
+        directions: Sequence[str],
+        end: Cell,
+        stays: Container[int] = (),
+    ) -> Route:
+        """The start and the end of each leg, on one way through `history` to `end`.
+
+        `history` holds the positions at the start and after each direction. In the legs of
+        `stays`, the car need not move.
+        """
+        route = [end]
+        for leg in reversed(range(len(history) - 1)):
+            before = history[leg].to_bytes(self.size // 8 + 1, "little")
+            offset = self.offset(directions[leg])
+            index = self.index(route[-1])
+            if leg not in stays:
+                index -= offset
+            while 0 <= index < self.size and not before[index >> 3] >> (index & 7) & 1:
+                index -= offset
+            if not 0 <= index < self.size:
+                return ()
+            route.append(divmod(index, self.width))
+        return tuple(reversed(route))
+
+    def judge(
+        self, history: Sequence[int], directions: Sequence[str], stays: Container[int] = ()
+    ) -> Answer:
+        last = history[-1]
+        if not last:
+            return Answer(self.draw(0), "impossible", 0, ())
+        route = self.journey(history, directions, next(self.cells(last)), stays)
+        return Answer(self.draw(last), "found", last.bit_count(), route)

@@ -1,0 +1,34 @@
+"""The maps that come with gridviz, and those that releases have saved."""
+
+from pathlib import Path
+
+from tests.samples import (
+    FROZEN,
+    MAPS,
+)
+from tui.files.bundled import bundled
+from tui.files.documents import load
+from tui.problems.registry import PROBLEMS
+
+
+def test_the_frozen_maps_still_open():
+    answers = {
+        path.name: [d.problem.solve(c).output for d in [load(str(path))] for c in d.cases]
+        for path in FROZEN.glob("*.txt")
+    }
+    assert answers == {
+        "cat.txt": ["5", "OMG! DUDU is bound to Kneel keyboard"],
+        "doctor.txt": ["*..\n*.X\n..."],
+        "mouse.txt": ["5"],
+        "maze.txt": ["3"],
+        "maze-with-costs.txt": ["9"],
+    }
+
+
+def test_every_bundled_map_is_listed_and_is_of_its_problem():
+
+    for problem in PROBLEMS:
+        listed = {Path(entry.path).name for entry in bundled(problem)}
+        assert listed == {path.name for path in (MAPS / problem).iterdir()} - {"index.toml"}
+        maps = [load(str(path)) for path in (MAPS / problem).glob("*.txt")]
+        assert len(maps) >= 5 and {(d.problem.name, *d.remarks()) for d in maps} == {(problem,)}

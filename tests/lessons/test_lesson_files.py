@@ -1,0 +1,91 @@
+"""Reading and writing lessons."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.samples import (
+    FROZEN,
+)
+from tui.export.clips import clip_of
+from tui.files.errors import FileError
+from tui.lessons.reading import read_lesson
+from tui.lessons.writing import save_lesson
+from tui.playback.jobs import finish
+
+STOP = '[[stop]]\nmap = "1\\n1 3 5\\nD*M"\n'
+
+
+def outline(lesson):
+    return [
+        (
+            s.puzzle,
+            s.algorithm,
+            s.compared_with,
+            s.original,
+            s.stride,
+            s.note,
+            s.question,
+            s.predict,
+            s.play,
+            finish(clip_of(lesson, s))[2:],
+        )
+        for s in lesson.stops
+    ]
+
+
+def test_the_frozen_lesson_opens_whole_and_survives_a_save():
+    lesson = read_lesson(str(FROZEN / "lesson-1.toml"))
+    assert [entry[-1] for entry in outline(lesson)] == [
+        (7, 21),
+        (15, 38),
+        (7, 12),
+        (11, 24),
+        (0, 39),
+    ]
+    assert (
+        lesson.stops[0].question == {"en": "Next?", "zh": "下一个？"}
+        and lesson.stops[4].puzzle.diagonal
+    )
+    lesson.stops[1].note = {"": 'a """ \\ \x1b \r \n[[stop]]'}
+    save_lesson(lesson, "copy.toml")
+    again = read_lesson("copy.toml")
+    assert (again.title, outline(again)) == (lesson.title, outline(lesson))
+    assert "path" not in Path("copy.toml").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (STOP, "1:1: expected the line version = 1"),
+        ("version = 2\nnovelty = 1\n" + STOP, "1:1: this lesson is version 2"),
+        ("version = 1\n", "1:1: the lesson has no stops"),
+        ("version = 1\ntitel = 'x'\n" + STOP, "2:1: unknown key 'titel'"),
+        ("version = 1\n" + STOP + STOP + "nota = 'x'", "6:1: stop 2: unknown key 'nota'"),
+        ("version = 1\n" + STOP + "note.fr = 'x'", "4:1: stop 1: unknown key 'fr'"),
+        ("version = 1\n" + STOP + "case = 2", "4:1: stop 1: there is no case 2"),
+        ("version = 1\n" + STOP + "case = true", "4:1: stop 1: 'case' has the wrong kind"),
+        ("version = 1\n" + STOP + "algorithm = 'sweep'", "4:1: stop 1: algorithm is 'sweep'"),
+        ("version = 1\n" + STOP + "at = 'wave 9'", "4:1: stop 1: 'wave 9' does not happen"),
+        ("version = 1\n" + STOP + "[[stop]]\nat = 'soon'", "5:1: stop 2: 'soon' is not a position"),
+        (
+            "version = 1\n" + STOP + "at = 'the end'\nuntil = 'wave 0'",
+            "5:1: stop 1: 'wave 0' comes before",
+        ),
+        ("version = 1\n" + STOP.replace("D*M", "D*"), "3:1: stop 1: map:3:3: this row is short"),
+        ("version = 1\n[[stop]]\npath = 'gone.txt'", "3:1: stop 1: gone.txt:1:1: no such file"),
+        ("version = 1\n[[stop]]\nnote = 'x'", "2:1: stop 1: this stop has no map"),
+        ("version = 1\n[[stop]\n", "2:7: this is not valid TOML"),
+    ],
+)
+def test_an_error_names_the_stop_and_the_cause(gridviz, text, message):
+    Path("l.toml").write_text(text)
+    status, out, _ = gridviz("check", "l.toml")
+    assert status == 1 and f"l.toml:{message}" in out
+
+
+def test_a_later_lesson_is_never_overwritten():
+    Path("later.toml").write_text("version = 2\n")
+    with pytest.raises(FileError, match="version 2"):
+        save_lesson(read_lesson(str(FROZEN / "lesson-1.toml")), "later.toml")
+    assert Path("later.toml").read_text() == "version = 2\n"

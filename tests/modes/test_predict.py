@@ -1,0 +1,57 @@
+"""Asking the class before a step."""
+
+import pytest
+
+from tests.lecturer import lecturing
+from tests.samples import (
+    MAPS,
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "secret", "reason"),
+    [
+        (
+            "cat/sample",
+            "Which cell leaves the queue next?",
+            "(1,0)",
+            "It is (1,0): it has waited longest",
+        ),
+        (
+            "doctor/sample",
+            "Where can the car be after EAST?",
+            "positions 2",
+            "After EAST it can be in 2 cells",
+        ),
+        ("mouse/board", "What is the best energy at (1,0)?", "= 4", "5 − 2 + 1 = 4"),
+        ("maze/swamp", "Which cell leaves the heap next?", "oldest", "It is (1,0)"),
+    ],
+)
+async def test_a_clicker_alone_asks_and_reveals(name, question, secret, reason):
+    async with lecturing(MAPS / f"{name}.txt") as me:
+        assert question in await me.press("p") and secret not in me.text()
+        assert question in await me.press("escape")
+        assert reason in await me.press("pagedown")
+        await me.press("g pagedown")
+        assert "?" in me.text().replace("why?", "").replace("? help", "")
+
+
+async def test_the_classs_guess_is_judged():
+    async with lecturing(MAPS / "cat/sample.txt") as me:
+        await me.press("p")
+        assert "The class says (0,1)" in await me.click((0, 1))
+        assert "Not quite" in await me.press("right")
+        assert "Right!" in await me.press("g right enter up right enter pagedown")
+    async with lecturing(MAPS / "mouse/board.txt") as me:
+        assert "Right!" in await me.press("p 4 enter right")
+    async with lecturing(MAPS / "doctor/sample.txt") as me:
+        await me.press("p")
+        await me.click((2, 1), (2, 2))
+        assert "Right!" in await me.press("right")
+
+
+async def test_a_question_outlasts_the_home_screen_and_an_inspection():
+    async with lecturing(MAPS / "cat/board.txt") as me:
+        asked = await me.press("right*6 p")
+        assert "Which cell" in asked and await me.press("h enter") == asked
+        assert await me.press("i pagedown") == asked

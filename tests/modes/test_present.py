@@ -1,0 +1,74 @@
+"""Making a lesson, and giving one."""
+
+import pytest
+
+from tests.lecturer import lecturing
+from tests.samples import (
+    MAPS,
+)
+from tui.lessons.reading import read_lesson
+from tui.problems.registry import PROBLEMS
+from tui.words import LANGUAGES
+
+
+async def test_marking_arranging_saving_and_giving():
+    async with lecturing(MAPS / "cat/sample.txt") as me:
+        for keys, note in (
+            ("] ] m", "[red]late"),
+            ("home right*6 m", "early"),
+            ("e + escape end m", "spare"),
+            ("m", ""),
+        ):
+            await me.press(keys)
+            await me.type(note)
+        await me.press("M d d u up [ e")
+        await me.type("!")
+        assert "Saved as lesson.toml" in await me.press("s enter")
+    stops = read_lesson("lesson.toml").stops
+    assert [(s.at, s.note[""], s.puzzle.hp) for s in stops] == [
+        ("wave 0", "early!", 10),
+        ("wave 1", "[red]late", 10),
+        ("the end", "spare", 11),
+    ]
+    async with lecturing("lesson.toml") as me:
+        assert "early!" in me.text() and me.step == 6
+        assert "stop 1/3" in await me.press("pagedown*9")
+        assert "[red]late" in await me.press("pagedown") and me.step == 16
+        before = await me.press("pageup pageup")
+        assert me.step == 14
+        assert "off script" in await me.press("e - end")
+        await me.press("backspace")
+        assert (await me.press("escape")).replace("*", "") == before
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+async def test_a_clicker_alone_gives_each_bundled_lesson(problem):
+    async with lecturing(MAPS / problem / "lesson.toml") as me:
+        stops, seen = me.app.base.player.opened.lesson.stops, []
+        assert all(
+            set(wording) == set(LANGUAGES)
+            for stop in stops
+            for wording in (stop.note, stop.question)
+            if wording
+        )
+        assert any(stop.predict for stop in stops) and any(stop.compared_with for stop in stops)
+        while "end of the lesson" not in me.text():
+            seen.append(me.app.base.player.opened.stop)
+            assert (
+                len(seen) < 70
+                and "off script" not in me.text()
+                and seen[-1].note["en"] in me.text()
+            )
+            await me.press("pagedown")
+            if me.app.base.player.playing:
+                await me.press("pagedown")
+        assert list(dict.fromkeys(seen)) == stops
+
+
+async def test_a_stop_keeps_both_sides_of_an_edit_and_its_mode():
+    async with lecturing(MAPS / "maze/swamp.txt") as me:
+        await me.press("e / escape c enter p m enter ctrl+p")
+        await me.type("stops as a lesson")
+        await me.press("enter")
+    (stop,) = read_lesson("lesson.toml").stops
+    assert (stop.puzzle.diagonal, stop.original.diagonal, stop.predict) == (True, False, True)

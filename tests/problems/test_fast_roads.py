@@ -1,0 +1,75 @@
+"""A fast road shows what its trace shows, and only a large map takes one."""
+
+from random import Random
+
+import pytest
+
+from tests.samples import ALL_RUNS, algorithm_of, cells_of, puzzles, recorded, spelled_out
+from tui.playback.recording import TraceRecording
+from tui.playback.timeline import Stride
+from tui.problems.registry import problem_named
+
+WITH_FAST_ROADS = [
+    (problem, name) for problem, name in ALL_RUNS if vars(algorithm_of(problem, name)).get("fast")
+]
+
+
+def on_the_fast_road(monkeypatch, problem, puzzle, name):
+    with monkeypatch.context() as patch:
+        patch.setattr(type(problem_named(problem)), "is_small", lambda self, puzzle: False)
+        return recorded(problem, puzzle, name)
+
+
+def events_of(run):
+    return [run.timeline.recording.event(step + 1) for step in range(run.timeline.length)]
+
+
+@pytest.mark.parametrize(("problem", "name"), WITH_FAST_ROADS)
+def test_it_has_the_events_of_its_trace(monkeypatch, problem, name):
+    fast_ones = 0
+    for puzzle in puzzles(problem, 200):
+        traced = recorded(problem, puzzle, name)
+        fast = on_the_fast_road(monkeypatch, problem, puzzle, name)
+        assert isinstance(traced.timeline.recording, TraceRecording)
+        fast_ones += not isinstance(fast.timeline.recording, TraceRecording)
+        assert events_of(fast) == events_of(traced) and fast.answer == traced.answer
+    assert fast_ones > 150
+
+
+def all_that_is_shown(run, cells):
+    timeline = run.timeline
+    for cell in cells:
+        yield list(timeline.moments(cell)), list(timeline.hits(cell, 0, timeline.length))
+    for step in range(timeline.length + 1):
+        for stride in Stride:
+            yield timeline.stop_after(step, stride), timeline.stop_before(step, stride)
+            yield spelled_out(run.scene(step, stride))
+        yield run.inspect(step, cells[step % len(cells)])
+
+
+@pytest.mark.parametrize(("problem", "name"), WITH_FAST_ROADS)
+def test_it_has_the_scenes_strides_and_answers_of_its_trace(monkeypatch, problem, name):
+    for puzzle in puzzles(problem, 15, largest=5):
+        traced = recorded(problem, puzzle, name)
+        fast = on_the_fast_road(monkeypatch, problem, puzzle, name)
+        cells = cells_of(puzzle)
+        assert list(all_that_is_shown(fast, cells)) == list(all_that_is_shown(traced, cells))
+
+
+@pytest.mark.parametrize(
+    ("problem", "size", "traced"),
+    [
+        ("maze", (141, 141), True),
+        ("maze", (142, 142), False),
+        ("cat", (141, 141), True),
+        ("doctor", (200, 200), True),
+        ("doctor", (201, 200), False),
+        ("mouse", (141, 1), True),
+        ("mouse", (142, 1), False),
+    ],
+)
+def test_the_size_decides_the_road(problem, size, traced):
+    problem = problem_named(problem)
+    puzzle = problem.editor.new(size, Random(0))
+    run = problem.start(puzzle, problem.usual(puzzle))
+    assert isinstance(run.timeline.recording, TraceRecording) == traced

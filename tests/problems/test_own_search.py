@@ -1,0 +1,229 @@
+"""`--algorithm FILE.py:FUNCTION`."""
+
+import json
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from solvers import search
+from tests.lecturer import lecturing
+from tests.samples import CAT, MAPS, ROOT, cells_of, puzzles, spelled_out, write
+from tui.files.scripts import load_search
+from tui.paint.listing import Listing
+from tui.playback.jobs import finish
+from tui.playback.positions import describe, locate
+from tui.playback.timeline import END, Stride
+from tui.problems.registry import problem_named
+from tui.problems.search import guard, recording
+from tui.problems.search.own import own_search
+from tui.workspace.workspace import Workspace
+
+EXAMPLE = re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs/own-search.md").read_text("utf-8"))[1]
+ROOMS = MAPS / "maze/rooms.txt"
+MINE = "mine.py:bfs"
+
+
+def script(*body):
+    lines = ["from solvers.search import *", "def bfs(maze):", "    yield Expanded(maze.start, 0)"]
+    Path("mine.py").write_text("\n".join([*lines, *(f"    {line}" for line in body)]) + "\n")
+
+
+@pytest.fixture
+def example():
+    Path("mine.py").write_text(EXAMPLE)
+
+
+def test_the_example_in_every_command(example, gridviz):
+    assert gridviz("solve", CAT, "--algorithm", MINE) == gridviz("solve", CAT)
+    assert gridviz("solve", ROOMS, "--algorithm", MINE, "--json") == gridviz(
+        "solve", ROOMS, "--json"
+    )
+    table = [row.split() for row in gridviz("compare", ROOMS, "--algorithm", MINE)[1].splitlines()]
+    assert table[-1][:4] == [MINE, *table[1][1:4]]
+    assert gridviz("export", ROOMS, "-o", "a.svg", "--algorithm", MINE, "--at", "step 2")[0] == 0
+    assert "yield Expanded(cell," in Path("a.svg").read_text("utf-8")
+    assert gridviz("export", CAT, "-o", "a.html", "--compare", MINE)[0] == 0
+    assert (
+        "for cat and maze" in gridviz("compare", MAPS / "mouse/board.txt", "--algorithm", MINE)[2]
+    )
+
+
+async def test_one_event_is_one_step_at_the_line_that_yielded(example):
+    async with lecturing(CAT, algorithm=MINE) as me:
+        assert "▶ def bfs(maze):" in me.text()
+        assert "▶ yield Queued(maze.start, None, 0)" in await me.press("right")
+        assert "▶ yield Expanded(cell, cost[cell])" in await me.press("right")
+        assert "Down from (0,0) is (1,0): open and new" in await me.press("right")
+        assert "Waiting, oldest first (2)" in await me.press("right")
+        assert "Which cell is expanded next?" in await me.press("p")
+        assert "In time!" in await me.press("p end") and me.step == 15
+        assert "The same answer" in await me.press("c enter")
+        assert "your own search" in await me.press("c a")
+
+
+async def test_r_loads_it_again_and_keeps_the_step_and_the_edit(example):
+    async with lecturing(ROOMS, algorithm=MINE) as me:
+        await me.press("e down down space escape right*3")
+        Path("mine.py").write_text(
+            EXAMPLE.replace("open_neighbours(cell)", "open_neighbours(cell)[::-1]")
+        )
+        assert "loaded again" in await me.press("r") and me.step == 3 and me.case.edited
+        before = await me.press("left right")
+        assert "Right of (0,0)" in before
+        Path("mine.py").write_text("def bfs(maze)\n")
+        assert "mine.py:1:14: this is not valid Python" in await me.press("r")
+        assert await me.press("escape") == before
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("yield Queued((0, 1), (0, 0), 1 / 0)", "it raised ZeroDivisionError: division by zero"),
+        ("raise SystemExit(3)", "it raised SystemExit: 3"),
+        ("input()", "it raised EOFError"),
+        ("yield (0, 1)", "it yielded (0, 1); expected an event"),
+        ("yield Expanded(5, 0)", "5 is not a cell"),
+        ("yield Expanded((0.5, 1), 0)", "(0.5, 1) is not a cell"),
+        ("yield Expanded((-1, 0), 0)", "(-1,0) is off the map"),
+        ("yield Queued((1, 1), (0, 0), 1)", "(1,1) is a wall"),
+        ("yield Queued((0, 0), (0, 0), 0)", "(0,0) cannot be its own parent"),
+        ("yield Expanded((0, 1), 'one')", "'one' is not a cost"),
+        ("yield Expanded((0, 1), float('inf'))", "inf is not a cost"),
+        ("yield Refused((0, 0), (0, 1), 'wall')", "(0,1) is refused as 'wall'"),
+        ("yield Refused((0, 0), (0, 1), 'tired')", "'tired' is not a reason"),
+        ("yield Refused((0, 0), (2, 2), 'seen')", "(2,2) is not a neighbour"),
+        ("yield Finished(None)", "None is not a route"),
+        ("yield Finished([(2, 1), (0, 0)])", "the route runs from (2,1) to (0,0)"),
+        ("yield Finished([(0, 0), (2, 1)])", "the route goes from (0,0) to (2,1)"),
+        ("yield Retreated((0, 0))", "it ended without yielding Finished"),
+        ("while True: yield Expanded((0, 0), 0)", "it has used its budget of 500 steps"),
+        ("while True: pass", "it has gone on too long without an event"),
+    ],
+)
+def test_a_fault_names_the_users_line(monkeypatch, gridviz, line, cause):
+    monkeypatch.setattr(recording, "BUDGET", 500)
+    monkeypatch.setattr(guard, "PATIENCE", 0.5 if "pass" in line else 30)
+    script(line)
+    status, out, err = gridviz("solve", CAT, "--algorithm", MINE)
+    assert (status, out) == (1, "") and err.startswith(f"mine.py:4:5: {cause}")
+
+
+async def test_the_steps_before_a_fault_can_be_seen():
+    script("yield Queued((0, 1), (0, 0), 1)", "raise ValueError('[b]\\x1b[31m')")
+    async with lecturing(CAT, algorithm=MINE) as me:
+        shown = await me.press("end")
+        assert "stops at line 5 of mine.py: it raised ValueError: [b]?[31m" in shown
+        assert "▶× raise ValueError" in shown and me.step == 3
+        assert "reached from (0,0)" in await me.click((0, 1))
+        assert "Right of (0,0)" in await me.press("escape left")
+        assert "stops at line 5" in await me.press("c enter end")
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "message"),
+    [
+        ("", "gone.py:bfs", "gone.py:1:1: no such file"),
+        (
+            "def dfs(maze): pass",
+            MINE,
+            "mine.py:1:1: there is no function 'bfs' here; expected one of dfs",
+        ),
+        ("\nimport nothing_at_all", MINE, "mine.py:2:1: loading it failed: ModuleNotFoundError"),
+        ("\ndef bfs(maze): return 5", MINE, "mine.py:2:1: the function returned 5"),
+        ("def bfs(maze, start): yield", MINE, "mine.py:1:1: it raised TypeError: bfs() missing"),
+    ],
+)
+def test_a_file_that_will_not_do(gridviz, text, name, message):
+    Path("mine.py").write_text(text)
+    status, _, err = gridviz("solve", CAT, "--algorithm", name)
+    assert status == 1 and err.startswith(message)
+
+
+def test_what_it_prints_stays_text_and_out_of_the_answer(gridviz):
+    script("print('\\x1b[2Jhello')", "yield Finished(())")
+    assert gridviz("solve", ROOMS, "--algorithm", MINE) == (0, "no path\n", "?[2Jhello\n")
+
+
+def test_it_may_import_its_neighbours_which_are_loaded_again_too():
+    Path("mine.py").write_text("from my_helper import bfs")
+    for name in "first", "second_version":
+        Path("my_helper.py").write_text(f"def bfs(maze): raise KeyError('{name}')")
+        problem = problem_named("maze")
+        run = problem.start(problem.editor.new((2, 2), None), load_search(MINE))
+        run.timeline.record()
+        assert name in run.timeline.fault.text
+
+
+async def test_a_wrong_no_path_is_not_called_right():
+    script("yield Finished(())")
+    async with lecturing(ROOMS, algorithm=MINE) as me:
+        assert "But there is one, and it costs 14" in await me.press("end")
+
+
+async def test_no_stored_file_runs_code(gridviz):
+    Path("mine.py").write_text(EXAMPLE + "\nopen('ran', 'w').close()\n")
+    async with lecturing(write("S./.G"), algorithm=MINE) as me:
+        assert "cannot hold your own search" in await me.press("right m")
+    Path("ran").unlink()
+    settings = Path(Workspace().settings.path)
+    stored = json.loads(settings.read_text())
+    assert "mine.py" not in settings.read_text()
+    stored["resume"] |= {"algorithm": MINE, "compare": MINE}
+    settings.write_text(json.dumps(stored))
+    async with lecturing() as me:
+        assert "breadth-first" in await me.press("enter r")
+    for key in "algorithm", "compare":
+        Path("l.toml").write_text(f"version = 1\n[[stop]]\npath = 'map.txt'\n{key} = '{MINE}'")
+        assert gridviz("check", "l.toml")[0] == gridviz("export", "l.toml", "-o", "a.svg")[0] == 1
+    assert not Path("ran").exists()
+
+
+def events_at_random(random, maze):
+    floor = [cell for cell in cells_of(maze) if maze.is_open(cell)]
+    for _ in range(random.randint(0, 40)):
+        cell, other, cost = random.choice(floor), random.choice(floor), random.randint(0, 3)
+        neighbour = random.choice(maze.neighbours(cell))
+        events = [
+            search.Queued(cell, None if other == cell else other, cost),
+            search.Expanded(cell, cost),
+            search.Retreated(cell),
+            search.Refused(cell, neighbour, maze.obstacle(cell, neighbour) or "seen"),
+        ]
+        if other != cell:
+            events.append(search.Improved(cell, other, cost, 2))
+        yield random.choice(events)
+    yield search.Finished(())
+
+
+def test_events_may_come_in_any_order():
+    for seed, maze in enumerate(puzzles("maze", 150, largest=4)):
+        events = list(events_at_random(Random(seed), maze))
+        mine = own_search(
+            "a.py:f", "a.py", lambda maze, e=events: e, Listing.of_source("a.py", [""], 1)
+        )
+        run = problem_named("maze").start(maze, mine)
+        timeline, waiting = run.timeline, {}
+        assert finish(timeline.reach(END)) == len(events) and timeline.fault is None
+        for step, event in enumerate(events, 1):
+            assert timeline.recording.event(step) == event
+            if isinstance(
+                event, search.Queued | search.Improved | search.Expanded | search.Retreated
+            ):
+                waiting.pop(event.cell, None)
+            if isinstance(event, search.Queued | search.Improved):
+                waiting[event.cell] = event.cost
+            listed = timeline.states.first_waiting(step)
+            assert [timeline.entries.cell(entry) for entry in listed] == list(waiting)
+            assert finish(locate(timeline, describe(timeline, step))) == step
+            for stride in Stride:
+                assert spelled_out(run.scene(step, stride))[0].narration
+                assert (
+                    timeline.stop_before(step, stride)
+                    < step
+                    <= timeline.stop_after(step - 1, stride)
+                )
+            assert all(run.inspect(step, cell).text for cell in cells_of(maze))
+            question = run.presenter.question(step)
+            assert question is None or step <= question.ask < question.reveal

@@ -1,0 +1,70 @@
+"""What holds of every run of every problem."""
+
+import pytest
+
+from tests import oracles
+from tests.samples import (
+    ALL_RUNS,
+    puzzles,
+    small_runs,
+    spelled_out,
+    started,
+)
+from tui.paint.scene import Role
+from tui.playback.jobs import finish
+from tui.playback.timeline import Stride
+from tui.words import set_language
+
+
+@pytest.mark.parametrize(("problem", "algorithm"), ALL_RUNS)
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_going_back_shows_what_was_shown(problem, algorithm, language):
+    set_language(language)
+    for puzzle in puzzles(problem, 12, largest=3 if algorithm == "backtracking" else 5):
+        for stride in Stride:
+            run, step, shown = started(problem, puzzle, algorithm), 0, []
+            while not shown or shown[-1][0] != step:
+                shown.append((step, spelled_out(run.scene(step, stride))))
+                step = finish(run.timeline.forward(step, stride))
+            for earlier, scene in reversed(shown):
+                assert (step, spelled_out(run.scene(step, stride))) == (earlier, scene)
+                step = run.timeline.stop_before(step, stride)
+
+
+@pytest.mark.parametrize(("problem", "algorithm"), ALL_RUNS)
+def test_a_question_is_answered_by_what_happens_next(problem, algorithm):
+    asked = 0
+    for puzzle, run in small_runs(problem, algorithm, 20):
+        step = 0
+        while question := run.presenter.question(step):
+            assert (
+                step <= question.ask < question.reveal
+                and run.presenter.question(question.ask).ask == question.ask
+            )
+            event, step, asked = (
+                run.timeline.recording.event(question.reveal),
+                question.reveal,
+                asked + 1,
+            )
+            if question.wants == "number":
+                right, wrong = event.energy, event.energy + 1
+                assert not question.scene.picture.label(event.cell).value
+            elif question.wants == "cell":
+                right, wrong = frozenset([event.cell]), frozenset([(9, 9)])
+                assert not any(
+                    span.tone == Role.FRONTIER
+                    for p in question.scene.panels
+                    for item in p.items
+                    for span in item
+                )
+            else:
+                right = frozenset(
+                    oracles.doctor_ends(
+                        puzzle.rows,
+                        puzzle.directions[: run.timeline.phase_at(step) + 1],
+                        not run.algorithm.is_mistake,
+                    )
+                )
+                wrong = right ^ {(0, 0)}
+            assert question.is_right(right) and not question.is_right(wrong)
+    assert asked

@@ -1,0 +1,135 @@
+"""A search's scenes, against a plain replay of its trace."""
+
+from random import Random
+
+import networkx
+import pytest
+
+from solvers import doctor, maze, mouse, search
+from solvers.estimates import estimator
+from solvers.puzzles import Maze
+from tests import oracles
+from tests.samples import (
+    cells_of,
+    puzzles,
+    recorded,
+    small_runs,
+)
+from tui.paint.scene import Role
+from tui.problems.registry import problem_named
+
+
+def replay(puzzle, algorithm):
+    """After each event: the cells waiting, in their order, with their costs; and those done."""
+    waiting, done, h = {}, set(), estimator(puzzle)
+    key = {
+        "dijkstra": lambda c: waiting[c],
+        "astar": lambda c: (waiting[c] + h(c), h(c)),
+        "greedy": h,
+    }
+    for event in maze.trace(puzzle, algorithm):
+        if isinstance(event, search.Queued | search.Improved):
+            waiting.pop(event.cell, None)
+            waiting[event.cell] = event.cost
+        elif isinstance(event, search.Retreated if algorithm == "dfs" else search.Expanded):
+            del waiting[event.cell]
+            done.add(event.cell)
+        yield (
+            waiting,
+            done,
+            lambda: (
+                sorted(waiting, key=key[algorithm])
+                if algorithm in key
+                else list(waiting)[:: -1 if algorithm == "dfs" else 1]
+            ),
+        )
+
+
+@pytest.mark.parametrize("algorithm", search.SEARCHES)
+@pytest.mark.parametrize(("large", "fast"), [(False, False), (True, False), (True, True)])
+def test_the_picture_and_the_frontier_equal_a_replay(monkeypatch, algorithm, large, fast):
+    """The large map has several keyframes, and a goal that cannot be reached."""
+    monkeypatch.setattr(type(problem_named("maze")), "is_small", lambda self, puzzle: not fast)
+    random = Random(1)
+    rows = (
+        "#.#" + "." * 97,
+        "###" + "." * 97,
+        *problem_named("maze").editor.new((90, 100), random).rows,
+    )
+    costs = tuple(tuple(random.randint(1, 9) for _ in row) for row in rows)
+    for puzzle in [Maze(rows, (1, 50), ((0, 1),), costs, True)] if large else puzzles("maze", 60):
+        run, peak = recorded("maze", puzzle, algorithm), 0
+        entries, states = run.timeline.entries, run.timeline.states
+        assert not large or run.timeline.length > 50_000
+        for step, (waiting, done, order) in enumerate(replay(puzzle, algorithm), 1):
+            peak = max(peak, len(waiting))
+            if (large and step % 997) or step == run.timeline.length:
+                continue
+            picture = run.scene(step).picture._replace(spots={})
+            roles = {cell: picture.role(cell) for cell in cells_of(puzzle)}
+            assert {cell for cell in roles if roles[cell] == Role.FRONTIER} == set(waiting)
+            assert {cell for cell in roles if roles[cell].name.startswith("DONE")} == done
+            assert [(entries.cell(e), entries.cost[e]) for e in states.first_waiting(step)] == [
+                (c, waiting[c]) for c in order()[:60]
+            ]
+            assert (entries.waiting_at(step), states.peak(step)) == (len(waiting), peak)
+
+
+def test_the_doctors_picture_equals_a_replay():
+    for puzzle, run in small_runs("doctor", "sweep", 200):
+        old, new = set(), {puzzle.start}
+        for step, event in enumerate(list(doctor.trace(puzzle))[:-1], 1):
+            if isinstance(event, doctor.Turned):
+                old, new = new, set()
+            elif isinstance(event, doctor.Slid):
+                new.add(event.ahead)
+            picture = run.scene(step).picture._replace(spots={})
+            assert {c for c in cells_of(puzzle) if picture.role(c) == Role.FRONTIER} == new
+            assert {c for c in cells_of(puzzle) if picture.role(c) == Role.DONE} == old - new
+
+
+def test_the_mouses_picture_equals_a_replay():
+    for puzzle, run in small_runs("mouse", "table", 100):
+        values, roles, led = {}, {}, {(0, 0)}
+        for step, event in enumerate(list(mouse.trace(puzzle))[:-1], 1):
+            if isinstance(event, mouse.Tried) and event.arrival is not None:
+                led.add(event.cell)
+            elif isinstance(event, mouse.Settled) and event.energy:
+                values[event.cell] = str(event.energy)
+            elif isinstance(event, mouse.Settled):
+                roles[event.cell] = Role.STARVED if event.cell in led else Role.UNREACHED
+            picture = run.scene(step).picture._replace(spots={})
+            assert {
+                c: picture.label(c).value for c in cells_of(puzzle) if picture.label(c).value
+            } == values
+            assert {
+                c: picture.role(c)
+                for c in cells_of(puzzle)
+                if picture.role(c) in (Role.STARVED, Role.UNREACHED)
+            } == roles
+
+
+def test_a_wave_is_the_cells_at_one_distance():
+    for _, run in small_runs("cat", "bfs", 200):
+        for step in range(1, run.timeline.length):
+            if isinstance(event := run.timeline.recording.event(step), search.Expanded):
+                assert run.timeline.phase_at(step) == event.cost
+
+
+@pytest.mark.parametrize("algorithm", search.SEARCHES)
+def test_an_inspected_route_in_a_maze_is_legal_and_costs_what_is_claimed(algorithm):
+    for puzzle, run in small_runs("maze", algorithm, 60):
+        graph = oracles.maze_graph(puzzle)
+        for step in range(0, run.timeline.length + 1, 3):
+            for cell in cells_of(puzzle):
+                found = run.inspect(step, cell)
+                assert bool(found.route) == bool(run.scene(step).picture.label(cell).value)
+                if found.route:
+                    assert (found.route[0], found.route[-1]) == (puzzle.start, cell)
+                    assert networkx.path_weight(
+                        graph, list(found.route), "weight"
+                    ) == pytest.approx(found.value)
+                    assert (
+                        found.step <= step
+                        and run.timeline.recording.event(found.step).cost == found.value
+                    )

@@ -1,0 +1,118 @@
+"""What a trace yields is what is shown, whatever that is."""
+
+from dataclasses import replace
+
+import pytest
+
+from solvers import doctor, mouse, search
+from solvers.estimates import estimator
+from solvers.puzzles import Answer
+from tests.lecturer import lecturing
+from tests.samples import ALL_RUNS, CAT, MAPS, algorithm_of, small_runs, write
+from tui.problems.algorithm import source_of
+from tui.problems.registry import PROBLEMS, problem_named
+from tui.problems.search import algorithms, frontiers
+from tui.problems.search.algorithm import Search
+from tui.words import Phrase
+
+
+@pytest.fixture
+def use_trace(monkeypatch):
+    """Put another trace in the place of a problem's usual one."""
+
+    def use(problem, trace):
+        monkeypatch.setitem(vars(problem_named(problem).algorithms[0]), "trace", trace)
+
+    return use
+
+
+def broken(*_):
+    raise RuntimeError("no trace")
+    yield
+
+
+@pytest.mark.parametrize(("problem", "name"), ALL_RUNS)
+def test_a_recording_holds_just_what_it_was_given(problem, name):
+    trace = algorithm_of(problem, name).trace
+    for puzzle, run in small_runs(problem, name, 100):
+        if problem_named(problem).takes_any_search:
+            events = search.trace(problem_named(problem).as_maze(puzzle), trace)
+        else:
+            events = trace(puzzle)
+        steps = range(1, run.timeline.length + 1)
+        assert [run.timeline.recording.event(step) for step in steps] == list(events)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+async def test_without_its_trace_no_screen_runs(use_trace, gridviz, problem):
+    use_trace(problem, broken)
+    path = MAPS / problem / ("rooms.txt" if problem == "maze" else "board.txt")
+    async with lecturing(path) as me:
+        assert "The run stops here: it raised RuntimeError: no trace" in await me.press("end")
+        assert me.step == 1
+        await me.press("i escape p p home c enter d")
+    assert gridviz("compare", path)[0] == 1
+    assert "no trace" in gridviz("export", path, "-o", "a.svg")[2]
+
+
+async def test_a_search_without_refusals_has_no_such_steps(use_trace):
+    def quiet(maze, start):
+        return (e for e in search.breadth_first(maze, start) if not isinstance(e, search.Refused))
+
+    use_trace("cat", quiet)
+    async with lecturing(CAT) as me:
+        assert "Down from (0,0) is (1,0): open and new" in await me.press("right*3")
+        assert "Right of (0,0) is (0,1)" in await me.press("right")
+        assert "(1,0) leaves the front of the queue" in await me.press("right")
+        assert "In time! Dudu reaches the cat in 5" in await me.press("end") and me.step == 15
+
+
+async def test_a_changed_sweep_changes_the_screen(use_trace):
+    def first_direction_only(puzzle):
+        return doctor.trace(puzzle._replace(directions=puzzle.directions[:1]))
+
+    use_trace("doctor", first_direction_only)
+    async with lecturing(MAPS / "doctor/sample.txt") as me:
+        assert "it ends at (2,1)" in await me.press("end") and me.step == 6
+
+
+async def test_a_changed_table_changes_the_screen(use_trace):
+    def generous(puzzle):
+        for event in mouse.trace(puzzle):
+            if isinstance(event, mouse.Settled):
+                yield replace(event, energy=77)
+        yield mouse.Finished(Answer("77", "reached", 77, ((2, 0),)))
+
+    use_trace("mouse", generous)
+    async with lecturing(MAPS / "mouse/board.txt") as me:
+        assert "The best energy at (1,0) is 77" in await me.press("right*2")
+        assert "least of its best energies is 77" in await me.press("end") and me.step == 10
+
+
+def by_doubled_estimate(maze):
+    h = estimator(maze)
+    return lambda g, cell: (g + 2 * h(cell),)
+
+
+def weighted_astar(maze, start):
+    yield from search.best_first(maze, start, by_doubled_estimate(maze))
+
+
+async def test_a_new_search_is_one_generator_and_one_registration(monkeypatch, gridviz):
+    weighted = Search(
+        name="weighted",
+        title=Phrase("weighted A*", "加权 A*"),
+        about=Phrase("orders by g + 2h", "按 g + 2h 排序"),
+        trace=weighted_astar,
+        code=source_of(weighted_astar),
+        frontier=frontiers.heap(by_doubled_estimate),
+    )
+    monkeypatch.setattr(algorithms, "SEARCHES", [*algorithms.SEARCHES, weighted])
+    path = write("S 2 2 2 G/1 1 1 1 1")
+    assert gridviz("solve", path, "--algorithm", "weighted")[1] == "7\n"
+    assert gridviz("solve", path, "--algorithm", "astar")[1] == "6\n"
+    assert "weighted " in gridviz("compare", path)[1]
+    async with lecturing(path) as me:
+        shown = await me.press("a end enter right*6")
+        assert "(0,1):8 (1,0):11" in shown and "▶ yield from search.best_first" in shown
+        assert "But the cheapest route costs only 6" in await me.press("end")

@@ -1,0 +1,34 @@
+"""The command palette."""
+
+from tests.lecturer import lecturing
+from tests.samples import (
+    CAT,
+)
+
+
+async def test_the_palette_goes_to_a_step_or_a_phase():
+    async with lecturing(CAT) as me:
+        await me.press("ctrl+p")
+        await me.type("12")
+        assert me.step == 12
+        await me.press("ctrl+p")
+        await me.type("wave 0")
+        assert me.step == 6
+        await me.press("ctrl+p")
+        assert "has no wave 77" in await me.type("wave 77") and me.step == 6
+
+
+async def test_it_is_fuzzy_and_translated():
+    async with lecturing(CAT) as me:
+        await me.press("ctrl+p")
+        await me.type("nxt case")
+        assert "case 2 of 2" in me.text()
+        await me.press("l ctrl+p")
+        await me.type("结尾")
+        assert "晚了 3 秒" in me.text()
+        await me.press("ctrl+p")
+        before = await me.type("wave 0")
+        assert "第 6 步" in before
+        await me.press("ctrl+p z z z q")
+        await me.until("没有匹配的命令")
+        assert await me.press("escape") == before

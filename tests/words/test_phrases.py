@@ -1,0 +1,77 @@
+"""Every sentence, in both languages."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+from rich.cells import cell_len
+
+from tests.samples import (
+    ALL_RUNS,
+    MAPS,
+    ROOT,
+    recorded,
+)
+from tui.files.documents import load
+from tui.paint.ascii import ASCII
+from tui.paint.scene import line
+from tui.paint.text import wrap
+from tui.words import Phrase, formats, set_language
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_words_of_the_bundled_maps_fit_80_columns(language):
+
+    set_language(language)
+    for problem, algorithm in ALL_RUNS:
+        run = recorded(
+            problem,
+            load(
+                str(
+                    next((MAPS / problem).glob("s[aw]mp*.txt"))
+                    if problem != "maze"
+                    else MAPS / "maze/swamp.txt"
+                )
+            ).cases[0],
+            algorithm,
+        )
+        for scene in map(run.scene, range(run.timeline.length + 1)):
+            assert len(wrap(line(scene.narration), 78)) <= 3
+            assert max(cell_len(code.text) for code in scene.code) <= {
+                "doctor": 29,
+                "mouse": 31,
+            }.get(problem, 32)
+
+
+def phrases_in_the_source():
+    for path in (ROOT / "tui").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(ast.Name("Phrase"), [ast.Constant(english), ast.Constant(chinese)]):
+                    yield Phrase(english, chinese)
+
+
+def fields_of(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def test_every_phrase_is_translated_with_the_same_fields():
+    phrases = list(phrases_in_the_source())
+    assert len(phrases) > 500
+    for english, chinese in phrases:
+        assert fields_of(english) == fields_of(chinese), english
+        assert not chinese.isascii() or " " not in re.sub(r"\S*{\w+}\s*", "", english).strip(), (
+            english
+        )
+        assert english.translate(ASCII).replace("中文", "").isascii(), english
+
+
+def test_every_fault_and_note_of_the_readers_has_words():
+    faults, notes = set(), set()
+    for path in (ROOT / "solvers").rglob("*.py"):
+        text = path.read_text("utf-8")
+        faults.update(re.findall(r'(?:ParseError|error)\(\s*"(\w+)"', text))
+        notes.update(re.findall(r'Note\(\s*"(\w+)"', text))
+    assert len(faults) > 20 and faults <= formats.FAULTS.keys()
+    assert len(notes) > 20 and notes <= formats.NOTES.keys() | formats.PARTS.keys()

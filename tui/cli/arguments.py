@@ -1,0 +1,170 @@
+"""The commands and their flags."""
+
+import os
+from argparse import ArgumentParser, HelpFormatter, Namespace, RawDescriptionHelpFormatter
+
+from tui import THEMES, __version__
+from tui.cli import values
+from tui.files.errors import FileError
+from tui.problems.registry import PROBLEMS
+from tui.words import LANGUAGES, errors, locale_language, set_language
+from tui.words import commands as words
+
+# The flags that take no value, so that a command may follow them.
+SWITCHES = ("--ascii", "--diagonal", "--json", "--force", "--mistakes", "--help", "--version", "-h")
+
+
+def parse(arguments: list[str]) -> Namespace:
+    """argparse has no default subcommand, so the app has a parser of its own."""
+    set_language(language_in(arguments))
+    index = first_positional(arguments)
+    if index is None:
+        return app_parser().parse_args(arguments)
+    word, others = arguments[index], arguments[:index] + arguments[index + 1 :]
+    if word not in COMMANDS:
+        suggest_command(word, others)
+        return app_parser().parse_args(arguments)
+    parser = command_parser()
+    options, unknown = parser.parse_known_args([word, *others])
+    if "paths" in options and not any(each.startswith("-") for each in unknown):
+        options.paths += unknown  # those that stood after a flag
+    elif unknown:
+        parser.parse_args([word, *others])  # which reports them
+    return options
+
+
+def language_in(arguments: list[str]) -> str:
+    """The help and the parser's errors need it before there is a parser."""
+    line = " ".join(arguments).replace("=", " ")
+    return next((code for code in LANGUAGES if f"--lang {code}" in line), locale_language())
+
+
+def first_positional(arguments: list[str]) -> int | None:
+    is_value = False
+    for index, word in enumerate(arguments):
+        if not word.startswith("-") and not is_value:
+            return index
+        is_value = word.startswith("-") and "=" not in word and word not in SWITCHES
+    return None
+
+
+def suggest_command(word: str, others: list[str]) -> None:
+    if os.path.lexists(word) or not word.isalpha():
+        return
+    from difflib import get_close_matches
+
+    for command in get_close_matches(word.lower(), COMMANDS, n=1):
+        hint = words.DID_YOU_MEAN(command=command)
+        if others:
+            app_parser().error(f"{words.NO_SUCH_COMMAND(word=word)}; {hint}")
+        raise FileError(word, f"{errors.MISSING()}; {hint}")
+
+
+def formatter(prog: str) -> HelpFormatter:
+    return RawDescriptionHelpFormatter(prog, width=80)
+
+
+def app_parser() -> ArgumentParser:
+    commands = (f"  gridviz {name:9} {about()}" for name, (about, _) in COMMANDS.items())
+    parser = ArgumentParser(
+        prog="gridviz",
+        description="\n".join([words.SHOW(), "", words.OTHER_COMMANDS(), *commands]),
+        formatter_class=formatter,
+        allow_abbrev=False,
+    )
+    parser.set_defaults(command=None)
+    parser.add_argument("file", nargs="?", metavar="FILE", help=words.ARG_SHOW_FILE())
+    add_reading(parser)
+    add_case(parser)
+    parser.add_argument("--algorithm", metavar="NAME", help=words.ARG_ALGORITHM())
+    parser.add_argument("--theme", choices=THEMES, help=words.ARG_THEME())
+    parser.add_argument("--ascii", action="store_true", help=words.ARG_ASCII())
+    parser.add_argument(
+        "--version", action="version", version=f"gridviz {__version__}", help=words.ARG_VERSION()
+    )
+    add_language(parser)
+    return parser
+
+
+def command_parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="gridviz", formatter_class=formatter, allow_abbrev=False)
+    subparsers = parser.add_subparsers(dest="command", prog="gridviz", required=True)
+    for name, (about, add_flags) in COMMANDS.items():
+        subparser = subparsers.add_parser(
+            name, description=about(), formatter_class=formatter, allow_abbrev=False
+        )
+        add_flags(subparser)
+        add_language(subparser)
+    return parser
+
+
+def add_language(parser: ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=LANGUAGES, help=words.ARG_LANG())
+
+
+def add_reading(parser: ArgumentParser) -> None:
+    parser.add_argument("--problem", choices=list(PROBLEMS), help=words.ARG_PROBLEM())
+    parser.add_argument("--legend", type=values.legend, help=words.ARG_LEGEND())
+
+
+def add_case(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--case", type=int, metavar="N", help=words.ARG_CASE())
+    add("--diagonal", action="store_true", help=words.ARG_DIAGONAL())
+    add("--from", dest="start", type=values.cell, metavar="ROW,COL", help=words.ARG_FROM())
+    add("--to", dest="goal", type=values.cell, metavar="ROW,COL", help=words.ARG_TO())
+
+
+def add_piped_map(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help=words.ARG_SOLVE_FILE())
+    add_reading(parser)
+    add_case(parser)
+
+
+def solve_flags(parser: ArgumentParser) -> None:
+    add_piped_map(parser)
+    parser.add_argument("--algorithm", type=values.search, metavar="NAME", help=words.ARG_SEARCH())
+    parser.add_argument("--json", action="store_true", help=words.ARG_JSON())
+
+
+def check_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help=words.ARG_PATHS())
+    add_reading(parser)
+
+
+def compare_flags(parser: ArgumentParser) -> None:
+    add_piped_map(parser)
+    add = parser.add_argument
+    add("--algorithm", action="append", default=[], metavar="NAME", help=words.ARG_ADDED())
+    add("--mistakes", action="store_true", help=words.ARG_MISTAKES())
+
+
+def new_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("problem", choices=list(PROBLEMS), help=words.ARG_NEW_PROBLEM())
+    parser.add_argument("--size", metavar="ROWSxCOLS", help=words.ARG_SIZE())
+    parser.add_argument("--seed", type=int, metavar="N", help=words.ARG_SEED())
+
+
+def export_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE", help=words.ARG_EXPORT_FILE())
+    add_reading(parser)
+    add_case(parser)
+    add("--algorithm", metavar="NAME", help=words.ARG_ALGORITHM())
+    add("--theme", choices=THEMES, help=words.ARG_THEME())
+    add("-o", "--output", required=True, metavar="OUT", help=words.ARG_OUTPUT())
+    add("--at", metavar="POSITION", help=words.ARG_AT())
+    add("--stop", type=int, metavar="N", help=words.ARG_STOP())
+    add("--compare", metavar="NAME", help=words.ARG_COMPARE())
+    add("--stride", choices=("fine", "middle", "phase"), help=words.ARG_STRIDE())
+    add("--speed", type=values.speed, default=4.0, metavar="N", help=words.ARG_SPEED())
+    add("--force", action="store_true", help=words.ARG_FORCE())
+
+
+COMMANDS = {
+    "solve": (words.SOLVE, solve_flags),
+    "check": (words.CHECK, check_flags),
+    "compare": (words.COMPARE, compare_flags),
+    "new": (words.NEW, new_flags),
+    "export": (words.EXPORT, export_flags),
+}

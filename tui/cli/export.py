@@ -1,0 +1,92 @@
+"""`gridviz export`: a map or a lesson as a picture, an animation or a web page."""
+
+import os
+import sys
+from argparse import Namespace
+from dataclasses import replace
+
+from rich.console import Console
+from rich.progress import Progress
+
+from tui.cli.inputs import chosen_algorithm, read_document, refuse_map_flags, warn
+from tui.export.clips import clip_of
+from tui.export.request import FORMATS, STILLS, Request
+from tui.export.writer import export
+from tui.files.documents import is_lesson
+from tui.files.errors import FileError
+from tui.files.scripts import fault_as_error
+from tui.lessons.lesson import Lesson, Stop
+from tui.lessons.opening import load_lesson
+from tui.playback.jobs import finish
+from tui.playback.positions import START, THE_END, PositionError, describe, locate
+from tui.playback.timeline import Stride
+from tui.words import errors
+from tui.words import exports as words
+
+
+def run(arguments: Namespace) -> int:
+    path = arguments.output
+    check_target(path, arguments.force)
+    still = path.lower().endswith(STILLS)
+    if is_lesson(arguments.file):
+        lesson = from_lesson(arguments, still)
+    else:
+        lesson = from_map(arguments, still)
+    for stop in lesson.stops:
+        stop.stride = Stride(arguments.stride or stop.stride)
+    first = lesson.stops[0]
+    if arguments.at:
+        try:
+            finish(locate(first.open().case.timeline, arguments.at))
+        except PositionError as error:
+            raise FileError(arguments.file, f"--at: {error}") from None
+        first.at = arguments.at
+    with Progress(console=Console(stderr=True), disable=still) as bar:
+        task = bar.add_task(words.DRAWING(), total=None)
+
+        def progress(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total)
+
+        request = Request(lesson, path, arguments.theme or "light", arguments.speed, progress)
+        said = finish(export(request))
+    for found in first.open().case.runs:
+        if fault := found.timeline.fault:
+            print(fault_as_error(found.algorithm, fault, arguments.file).in_full(), file=sys.stderr)
+    print(said, file=sys.stderr)
+    return 0
+
+
+def check_target(path: str, force: bool) -> None:
+    if not path.lower().endswith(FORMATS):
+        raise FileError(path, words.UNKNOWN_FORMAT(endings=list(FORMATS)))
+    if os.path.lexists(path) and not force:
+        raise FileError(path, errors.EXISTS())
+    if not os.path.isdir(os.path.dirname(path) or "."):
+        raise FileError(path, words.NO_FOLDER())
+
+
+def from_map(arguments: Namespace, still: bool) -> Lesson:
+    document = read_document(arguments)
+    warn(document)
+    stop = Stop(document, document.case_index(arguments.case), until=THE_END)
+    stop.at = THE_END if still else START
+    if arguments.algorithm is not None:
+        stop.algorithm = chosen_algorithm(document, arguments.algorithm)
+    if arguments.compare is not None:
+        stop.compared_with = chosen_algorithm(document, arguments.compare)
+    return Lesson([stop])
+
+
+def from_lesson(arguments: Namespace, still: bool) -> Lesson:
+    refuse_map_flags(arguments)
+    lesson = load_lesson(arguments.file)
+    if arguments.stop is None and not still and not arguments.at:
+        return lesson
+    number, count = 1 if arguments.stop is None else arguments.stop, len(lesson.stops)
+    if not 1 <= number <= count:
+        raise FileError(arguments.file, words.NO_SUCH_STOP(stop=number, count=count))
+    stop = lesson.stops[number - 1]
+    if not still:  # alone, it has no next stop to lead up to
+        clip = finish(clip_of(lesson, stop))
+        stop = replace(stop, until=describe(clip.file.case.timeline, clip.last))
+    return Lesson([stop], lesson.title, lesson.name, lesson.origin)

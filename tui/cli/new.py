@@ -1,0 +1,24 @@
+"""`gridviz new`: a random map, as a valid file."""
+
+import sys
+from argparse import Namespace
+from random import Random
+
+from tui.problems.editor import Refusal, read_size
+from tui.problems.registry import problem_named
+from tui.words import edits as words
+
+
+def run(arguments: Namespace) -> int:
+    problem = problem_named(arguments.problem)
+    editor = problem.editor
+    try:
+        if editor is None:
+            raise Refusal(words.NOT_EDITABLE())
+        size = read_size(arguments.size) if arguments.size else editor.usual_size
+        puzzle = editor.new(size, Random(arguments.seed))
+    except Refusal as refusal:
+        print(f"gridviz new: {refusal}", file=sys.stderr)
+        return 2
+    print(problem.format.write([puzzle]), end="")
+    return 0

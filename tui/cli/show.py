@@ -1,0 +1,89 @@
+"""`gridviz [FILE]`: the app."""
+
+import codecs
+import gc
+import locale
+import os
+import stat
+import sys
+from argparse import Namespace
+
+from tui.cli.inputs import chosen_algorithm, read_document, refuse_map_flags
+from tui.cli.values import names_a_script
+from tui.files.documents import is_lesson
+from tui.lessons.opening import open_path
+from tui.words import commands as words
+from tui.words import language, printable, set_language
+from tui.workspace.open_case import View
+from tui.workspace.open_file import Opened, OpenFile
+from tui.workspace.workspace import Workspace
+
+
+def run(arguments: Namespace) -> int:
+    gc.disable()  # start-up makes little garbage, and looking for it takes a tenth of the time
+    workspace, encoding = Workspace(), terminal_encoding()
+    set_language(arguments.lang or workspace.settings.language or language())
+    if not arguments.lang and not "中".encode(encoding, "ignore"):
+        set_language("en")
+    first = None
+    if arguments.file or (stdin_is_data() and sys.stdout.isatty()):
+        first = open_first(arguments, workspace)
+    elif names_a_script(arguments.algorithm or ""):
+        from tui.files.scripts import load_search
+
+        workspace.set_own_search(load_search(arguments.algorithm))
+    if not (sys.stdout.isatty() and sys.stderr.isatty() and take_keyboard()):
+        print(words.NO_TERMINAL(file=printable(arguments.file or "FILE")), file=sys.stderr)
+        return 1
+
+    from tui.app import Gridviz
+
+    plain = arguments.ascii or encoding != "utf-8"
+    app = Gridviz(workspace, first, arguments.theme, encoding if plain else None)
+    gc.freeze()
+    gc.enable()
+    try:
+        app.run()
+    finally:
+        workspace.remember()
+    return app.return_code or 0
+
+
+def open_first(arguments: Namespace, workspace: Workspace) -> Opened:
+    if arguments.file and is_lesson(arguments.file):
+        refuse_map_flags(arguments)
+        return open_path(workspace, arguments.file)
+    document = read_document(arguments)
+    file = OpenFile(document, document.case_index(arguments.case))
+    if arguments.algorithm is not None:
+        algorithm = chosen_algorithm(document, arguments.algorithm)
+        file.case.set_view(View(algorithm))
+        if names_a_script(arguments.algorithm):
+            workspace.set_own_search(algorithm)
+    return file
+
+
+def stdin_is_data() -> bool:
+    return sys.stdin is not None and not stat.S_ISCHR(os.fstat(sys.stdin.fileno()).st_mode)
+
+
+def take_keyboard() -> bool:
+    """After a map has come down a pipe, make the terminal standard input again."""
+    if sys.stdin is None:
+        return False
+    if sys.stdin.isatty():
+        return True
+    try:
+        terminal = os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR)
+    except OSError:
+        return False
+    os.dup2(terminal, sys.stdin.fileno())
+    os.close(terminal)
+    return True
+
+
+def terminal_encoding() -> str:
+    """Python writes UTF-8 under LC_ALL=C, but the terminal behind it may well not read that."""
+    if sys.platform != "win32" and os.environ.get("LC_ALL") in ("C", "POSIX"):
+        return "ascii"
+    return codecs.lookup(sys.stderr.encoding or locale.getencoding()).name

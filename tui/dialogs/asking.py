@@ -1,0 +1,33 @@
+"""Opening a dialog, and acting on its answer."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from textual.dom import DOMNode
+
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.page import ErrorPage
+from tui.files.errors import FileError
+
+T = TypeVar("T")
+
+
+@contextmanager
+def errors_shown(node: DOMNode) -> Iterator[None]:
+    """A fault of a file becomes a page, and everything under it stays as it was."""
+    try:
+        yield
+    except FileError as error:
+        node.app.push_screen(ErrorPage(error))
+
+
+def ask(node: DOMNode, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+    """`then` is not called if the dialog is cancelled."""
+
+    def answered(value: T | None) -> None:
+        if value is not None:
+            with errors_shown(node):
+                then(value)
+
+    node.app.push_screen(dialog, answered)

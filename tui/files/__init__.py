@@ -1,0 +1,1 @@
+"""Reading and writing: maps, a user's own search, the settings and the bundled maps."""

@@ -1,0 +1,107 @@
+"""A map file, read: its problem, its cases, and what there is to say about it."""
+
+import os
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solvers.errors import Note, ParseError
+from solvers.formats import detect
+from solvers.puzzles import Maze, Puzzle
+from tui.files.decoding import decode
+from tui.files.disk import read_file
+from tui.files.errors import FileError
+from tui.files.mazes import scenario_maps, with_flags
+from tui.files.options import AS_IT_IS, Options
+from tui.problems.problem import AnyProblem
+from tui.problems.registry import FALLBACK, PROBLEMS, problem_named
+from tui.words import errors
+
+
+class Document(NamedTuple):
+    name: str  # as the user gave it
+    path: str | None  # absolute; None for a map that was piped in, embedded or just made
+    problem: AnyProblem
+    cases: tuple[Puzzle, ...]
+    notes: tuple[Note, ...] = ()
+    family: detect.MazeFamily = None
+    options: Options = AS_IT_IS
+    fingerprint: int = 0  # of the bytes read, to notice a change on disk
+
+    def case_index(self, number: int | None) -> int:
+        """`number` counts from 1."""
+        if number is None:
+            return 0
+        if not 1 <= number <= len(self.cases):
+            raise FileError(self.name, errors.NO_SUCH_CASE(case=number, count=len(self.cases)))
+        return number - 1
+
+    @property
+    def is_scenario(self) -> bool:
+        return isinstance(self.cases[0], Maze) and self.family is None and self.path is not None
+
+    @property
+    def lacks_ends(self) -> bool:
+        first = self.cases[0]
+        return isinstance(first, Maze) and not (first.start and first.goals)
+
+    def read_as(self) -> str:
+        """The family of a maze, in words."""
+        from tui.words import formats
+
+        if self.family:
+            return formats.FAMILIES[self.family.dialect.name]()
+        return formats.SCENARIO() if self.is_scenario else ""
+
+    def remarks(self, bounds: bool = False) -> Iterator[str]:
+        """With `bounds`, also where a case is beyond the judge's."""
+        for number, note in self._all_notes(bounds):
+            from tui.words.formats import IN_CASE, tell
+
+            several = number is not None and len(self.cases) > 1
+            yield IN_CASE(case=number, note=tell(note)) if several else tell(note)
+
+    def _all_notes(self, bounds: bool) -> Iterator[tuple[int | None, Note]]:
+        text_format = self.problem.format
+        yield from ((None, note) for note in self.notes)
+        for number, case in enumerate(self.cases, 1):
+            yield from ((number, note) for note in text_format.remarks(case))
+            if bounds:
+                yield from ((number, note) for note in text_format.beyond_bounds(case))
+
+
+def is_lesson(path: str) -> bool:
+    return path.lower().endswith(".toml")
+
+
+def load(path: str, options: Options = AS_IT_IS) -> Document:
+    data = read_file(path)
+    return from_bytes(data, path, options, os.path.abspath(path) if os.path.isfile(path) else None)
+
+
+def from_bytes(
+    data: bytes, name: str, options: Options = AS_IT_IS, path: str | None = None
+) -> Document:
+    if path and is_lesson(path):
+        raise FileError(name, errors.IS_LESSON())
+    text, notes = decode(data, name)
+    legend = None
+    if options.legend:
+        from solvers.formats.dialects import from_legend
+
+        legend = from_legend(options.legend)
+    judges = {each: problem_named(each).format for each in PROBLEMS if each != FALLBACK}
+    maps = scenario_maps(path or "")
+    try:
+        reading = detect.read(text, judges, options.problem, legend, maps, bool(options.maze_flags))
+    except ParseError as error:
+        raise FileError.parsing(name, error, text) from None
+    return Document(
+        name,
+        path,
+        problem_named(reading.problem),
+        with_flags(reading, options, name),
+        notes + reading.notes,
+        reading.family,
+        options,
+        hash(data),
+    )

@@ -1,0 +1,72 @@
+"""What a maze's file leaves to others: a scenario's map, and the flags for its ends and moves."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from solvers.errors import ParseError
+from solvers.formats.detect import Reading
+from solvers.puzzles import Maze, Puzzle, size_of
+from tui.files.disk import read_text
+from tui.files.errors import FileError
+from tui.files.options import Options
+from tui.words import errors
+
+
+def scenario_maps(scenario: str) -> Callable[[str], Maze | None]:
+    """Finds the maps that the scenario at this path names."""
+
+    @cache
+    def map_named(name: str) -> Maze | None:
+        found = next(filter(os.path.isfile, places_for(name, scenario)), None)
+        return read_map(found) if found else None
+
+    return map_named
+
+
+def places_for(map_name: str, scenario: str) -> Iterator[str]:
+    """Where benchmark sets keep the map that a scenario names."""
+    folder, parts = os.path.dirname(scenario), map_name.replace("\\", "/").split("/")
+    for base in folder, os.path.join(folder, ".."), os.path.join(folder, "..", ".."):
+        yield os.path.join(base, parts[-1])
+        yield os.path.join(base, *parts)
+        yield os.path.join(base, "maps", parts[-1])
+    if scenario.endswith(".map.scen"):
+        yield scenario.removesuffix(".scen")
+
+
+def read_map(path: str) -> Maze:
+    from solvers.formats import maze
+
+    text = read_text(path)
+    try:
+        return maze.parse(text)[0]
+    except ParseError as error:
+        raise FileError.parsing(path, error, text) from None
+
+
+def with_flags(reading: Reading, options: Options, name: str) -> tuple[Puzzle, ...]:
+    if not options.maze_flags:
+        return reading.cases
+    mazes = [case for case in reading.cases if isinstance(case, Maze)]
+    if not mazes:
+        raise FileError(name, errors.MAZE_ONLY(problem=reading.problem, flag=options.maze_flags[0]))
+    return tuple(flagged(maze, options, name) for maze in mazes)
+
+
+def flagged(maze: Maze, options: Options, name: str) -> Maze:
+    for flag, cell in ("--from", options.start), ("--to", options.goal):
+        if cell and not maze.is_open(cell):
+            rows, columns = size_of(maze.rows)
+            message = errors.END_BLOCKED(flag=flag, cell=cell, rows=rows, columns=columns)
+            raise FileError(name, message)
+    return maze._replace(
+        start=options.start or maze.start,
+        goals=(options.goal,) if options.goal else maze.goals,
+        diagonal=maze.diagonal or options.diagonal,
+    )
+
+
+def has_diagonals(puzzle: Puzzle | None) -> bool:
+    """No file can say so, so whoever writes a maze must keep this beside it."""
+    return isinstance(puzzle, Maze) and puzzle.diagonal

@@ -1,0 +1,1 @@
+"""A lesson, its file, and giving it."""

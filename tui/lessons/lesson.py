@@ -1,0 +1,107 @@
+"""A lesson: a list of stops, each a prepared moment or stretch of a run."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from solvers.puzzles import Puzzle
+from tui.files.documents import Document
+from tui.playback.positions import START, describe
+from tui.playback.timeline import Stride
+from tui.problems.algorithm import AnyAlgorithm
+from tui.words import language
+from tui.workspace.open_case import ComparedWith, Original, Quiz, View
+from tui.workspace.open_file import OpenFile, Origin
+
+Wording = dict[str, str]  # by language; under "" when there is only one
+
+
+def worded(wording: Wording) -> str:
+    return wording.get(language()) or next(iter(wording.values()), "")
+
+
+@dataclass(eq=False)
+class Stop:
+    document: Document
+    case: int = 0
+    algorithm: AnyAlgorithm | None = None
+    compared_with: ComparedWith = None
+    original: Puzzle | None = None  # the puzzle before the edit, when that is what is compared
+    stride: Stride = Stride.FINE
+    at: str = START
+    until: str | None = None
+    note: Wording = field(default_factory=dict)
+    question: Wording = field(default_factory=dict)
+    predict: bool = False
+    play: bool = False
+
+    @classmethod
+    def here(cls, file: OpenFile, note: str = "") -> "Stop":
+        case = file.case
+        algorithm, compared_with, stride, _ = case.view
+        return cls(
+            Document(file.title, None, case.problem, (case.puzzle,)),
+            algorithm=algorithm,
+            compared_with=compared_with,
+            original=case.unedited if compared_with is Original.MAP else None,
+            stride=stride,
+            at=describe(case.timeline, case.step),
+            predict=case.quiz.on,
+            note={"": note} if note else {},
+        )
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.document.cases[self.case]
+
+    def open(self) -> OpenFile:
+        file = OpenFile(self.document._replace(path=None), self.case, self.original)
+        algorithm = self.algorithm or file.case.view.algorithm
+        file.case.set_view(View(algorithm, self.compared_with, self.stride))
+        file.case.set_quiz(Quiz(on=self.predict))
+        return file
+
+    def continues(self, before: "Stop") -> bool:
+        """Whether both are moments of one run."""
+        same_runs = (self.algorithm, self.compared_with) == (before.algorithm, before.compared_with)
+        return same_runs and self.puzzle == before.puzzle
+
+
+class Lesson:
+    def __init__(
+        self,
+        stops: Iterable[Stop] = (),
+        title: Wording | None = None,
+        name: str = "",
+        origin: Origin | None = None,
+    ) -> None:
+        """`name` is its path as the user gave it."""
+        self._stops, self.title = list(stops), title or {}
+        self.name, self.origin = name, origin or Origin(None, 0)
+        self._unsaved = False
+
+    @property
+    def stops(self) -> Sequence[Stop]:
+        return self._stops
+
+    @property
+    def unsaved(self) -> bool:
+        return self._unsaved and bool(self._stops)
+
+    def after(self, stop: Stop) -> Stop | None:
+        return self._stops[self._stops.index(stop) + 1] if stop in self._stops[:-1] else None
+
+    def insert(self, index: int, stop: Stop) -> None:
+        self._stops.insert(index, stop)
+        self._unsaved = True
+
+    def remove(self, index: int) -> Stop:
+        self._unsaved = True
+        return self._stops.pop(index)
+
+    def reword(self, stop: Stop, note: str) -> None:
+        """A note in two languages changes only in the current one."""
+        stop.note["" if set(stop.note) <= {""} else language()] = note
+        self._unsaved = True
+
+    def mark_saved(self, name: str, origin: Origin) -> None:
+        self.name, self.origin, self._unsaved = name, origin, False

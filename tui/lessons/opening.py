@@ -1,0 +1,45 @@
+"""Opening a path, whether it is a map or a lesson."""
+
+from tui.files.disk import refuse_devices
+from tui.files.documents import is_lesson, load
+from tui.files.options import AS_IT_IS, Options
+from tui.files.resume import Resume
+from tui.lessons.lesson import Lesson
+from tui.lessons.presentation import Presentation
+from tui.lessons.stretches import check
+from tui.workspace.open_case import View
+from tui.workspace.open_file import Opened, OpenFile
+from tui.workspace.workspace import Workspace
+
+
+def load_lesson(path: str) -> Lesson:
+    """Read it for use, with the positions checked that can be at once."""
+    from tui.lessons.reading import read_lesson
+
+    lesson = read_lesson(path)
+    check(lesson, quickly=True)
+    return lesson
+
+
+def open_path(workspace: Workspace, path: str, options: Options = AS_IT_IS) -> Opened:
+    """A map that is open already keeps its place. A lesson begins again."""
+    refuse_devices(path)
+    if not is_lesson(path):
+        return workspace.same_as(OpenFile(load(path, options)))
+    opened = workspace.same_as(Presentation(load_lesson(path)))
+    if isinstance(opened, Presentation) and opened.lesson.stops:
+        opened.go_to_number(1)
+    return opened
+
+
+def resume_at(workspace: Workspace, place: Resume) -> Opened:
+    opened = open_path(workspace, place.path, place.options)
+    if isinstance(opened, Presentation):
+        opened.go_to_number(place.stop, position=place.at)
+        return opened
+    file = opened.current
+    file.turn_to(max(1, min(place.case, len(file.document.cases))) - 1)
+    known = {algorithm.name: algorithm for algorithm in file.document.problem.algorithms}
+    algorithm = known.get(place.algorithm, file.case.view.algorithm)
+    file.case.set_view(View(algorithm, known.get(place.compare), place.stride), place.at)
+    return file

@@ -1,0 +1,117 @@
+"""A lesson being given: which stop it is at, and how far through that stop's stretch."""
+
+import os
+
+from tui.files.errors import FileError
+from tui.files.resume import Resume
+from tui.lessons.lesson import Lesson, Stop
+from tui.lessons.stretches import stretch_of
+from tui.playback.jobs import Job
+from tui.workspace.open_case import Quiz, View, same_runs
+from tui.workspace.open_file import OpenFile, Origin
+
+
+class Presentation:
+    def __init__(self, lesson: Lesson, stop: Stop | None = None) -> None:
+        self.lesson = lesson
+        self._files: dict[Stop, OpenFile] = {}  # kept, with any edits made on the way
+        self._scripts: dict[Stop, View] = {}
+        self._number = 1
+        self.go_to(stop or lesson.stops[0])
+
+    @property
+    def stop(self) -> Stop:
+        return self._stop
+
+    @property
+    def number(self) -> int:
+        """Of the stop; if that has been deleted, of the one before it."""
+        if self._stop in self.lesson.stops:
+            self._number = self.lesson.stops.index(self._stop) + 1
+            return self._number
+        return min(self._number - 1, len(self.lesson.stops))
+
+    @property
+    def stretch(self) -> tuple[int, int] | None:
+        """The stop's first and last step; None until `find_step` has worked them out."""
+        if self._stretch is None:
+            return None
+        (first, last), timeline = self._stretch, self.current.case.timeline
+        return first, min(last, timeline.length) if timeline.complete else last
+
+    @property
+    def script_step(self) -> int:
+        """The last step seen on script."""
+        return self._step
+
+    @property
+    def on_script(self) -> bool:
+        file = self.current
+        if self._stretch is None or file.index != self._stop.case or file.case.edited:
+            return False
+        first, last = self._stretch
+        same = same_runs(file.case.view, self._scripts[self._stop])
+        return same and first <= file.case.step <= last
+
+    def go_to(self, stop: Stop, step: int = 0, position: str | None = None) -> None:
+        """To the nearest step of its stretch, with any "what if?" put aside."""
+        if stop not in self._files:
+            self._files[stop] = stop.open()
+            self._scripts[stop] = self._files[stop].case.view
+        self._stop, self._step = stop, step
+        self._stretch: tuple[int, int] | None = None
+        self._position = position
+        file = self.current
+        file.turn_to(stop.case)
+        file.case.come_back()
+        file.case.set_view(self._scripts[stop], position)
+        file.case.set_quiz(Quiz(on=stop.predict))
+
+    def go_to_number(self, number: int, step: int = 0, position: str | None = None) -> None:
+        """Or to the nearest stop that there is."""
+        stops = self.lesson.stops
+        self.go_to(stops[max(1, min(number, len(stops))) - 1], step, position)
+
+    def return_to_script(self) -> None:
+        self.go_to(self._stop, self._step)
+
+    def note_step(self) -> None:
+        if self.on_script:
+            self._step = self.current.case.step
+
+    # As something `Opened`
+
+    @property
+    def current(self) -> OpenFile:
+        return self._files[self._stop]
+
+    @property
+    def origin(self) -> Origin:
+        return self.lesson.origin
+
+    def unsaved_names(self) -> list[str]:
+        names = [file.title for file in self._files.values() if file.unsaved]
+        if self.lesson.unsaved and self.origin.path:
+            names.append(os.path.basename(self.origin.path))
+        return names
+
+    def find_step(self) -> Job[int]:
+        case = self.current.case
+        if self._stretch is not None:
+            return (yield from case.find_step())
+        if self._position:
+            self._step, self._position = (yield from case.find_step()), None
+        try:
+            first, last = yield from stretch_of(self.lesson, self._stop, case.timeline)
+        except FileError:
+            self._stretch = 0, 0  # so that the next click goes on to the next stop
+            raise
+        step = yield from case.timeline.reach(max(first, min(self._step, last)))
+        self._stretch = first, last
+        return step
+
+    def place(self) -> Resume:
+        resume, path = self.current.place(), self.origin.path
+        if path is None:
+            return resume
+        return resume._replace(path=path, title=os.path.basename(path), stop=self.number)

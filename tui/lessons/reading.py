@@ -1,0 +1,152 @@
+"""Reading a lesson's TOML. docs/lessons.md describes the keys."""
+
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+
+from solvers.formats.dialects import from_legend
+from solvers.puzzles import Puzzle
+from tui.files.decoding import decode
+from tui.files.disk import read_file, refuse_devices
+from tui.files.documents import Document, from_bytes, load
+from tui.files.errors import FileError
+from tui.files.options import Options
+from tui.lessons.faults import KeyFault
+from tui.lessons.fields import Fields
+from tui.lessons.lesson import Lesson, Stop
+from tui.playback.positions import START
+from tui.playback.timeline import Stride
+from tui.problems.problem import AnyProblem
+from tui.problems.registry import PROBLEMS
+from tui.words import commands
+from tui.words import lessons as words
+from tui.workspace.open_case import ComparedWith, Original
+from tui.workspace.open_file import Origin
+
+VERSION = 1
+LESSON_KEYS = ("version", "title", "stop")
+MAP_KEYS = ("map", "path", "name", "problem", "legend", "diagonal", "from", "to")
+STOP_KEYS = (
+    *MAP_KEYS, "case", "algorithm", "compare", "original", "original_diagonal", "stride", "at",
+    "until", "note", "question", "predict", "play",
+)  # fmt: skip
+
+
+def read_lesson(path: str) -> Lesson:
+    """Raises FileError. Positions need the runs, so `stretches.check` looks at those."""
+    data = read_file(path)
+    text, _ = decode(data, path)
+    table = parse(text, path)
+    try:
+        check_version(table.get("version"))
+        fields = Fields(table, LESSON_KEYS)
+        title, items = fields.wording("title"), fields.items("stop")
+        entries = [item for item in items if isinstance(item, dict)]
+        if not entries or len(entries) < len(items):
+            raise KeyFault("stop", words.NO_STOPS())
+    except KeyFault as fault:
+        raise fault.located(path, text) from None
+    stops: list[Stop] = []
+    for number, entry in enumerate(entries, 1):
+        try:
+            stops.append(read_stop(Fields(entry, STOP_KEYS), path, stops[-1] if stops else None))
+        except KeyFault as fault:
+            raise fault.located(path, text, number) from None
+    return Lesson(stops, title, path, Origin(os.path.abspath(path), hash(data)))
+
+
+def parse(text: str, path: str) -> Mapping[str, object]:
+    try:
+        return tomllib.loads(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff").rstrip("\x1a")))
+    except (ValueError, RecursionError) as error:
+        cause, _, place = str(error).partition(" (at ")
+        line, column = map(int, re.findall(r"\d+", place) or (text.count("\n") + 1, 1))
+        raise FileError(path, words.NOT_TOML(cause=cause[:200]), line, column, text) from None
+
+
+def check_version(version: object) -> None:
+    if type(version) is not int or version < 1:
+        raise KeyFault("version", words.NO_VERSION(known=VERSION))
+    if version > VERSION:
+        raise KeyFault("version", words.LATER(version=version, known=VERSION))
+
+
+def read_stop(fields: Fields, lesson_path: str, before: Stop | None) -> Stop:
+    document, case = read_case(fields, lesson_path, before)
+    # Only the problem's own algorithms can be named, so a lesson never causes code to run.
+    algorithms = {algorithm.name: algorithm for algorithm in document.problem.algorithms}
+    others: dict[str, ComparedWith] = {**algorithms, Original.MAP.value: Original.MAP}
+    compared_with = fields.choice("compare", others)
+    if (compared_with is Original.MAP) != ("original" in fields):
+        raise KeyFault("original" if "original" in fields else "compare", words.NEEDS_ORIGINAL())
+    at = fields.text("at")
+    return Stop(
+        document,
+        case,
+        fields.choice("algorithm", algorithms),
+        compared_with,
+        read_original(fields, document.problem),
+        fields.choice("stride", {stride.value: stride for stride in Stride}) or Stride.FINE,
+        START if at is None else at,
+        fields.text("until"),
+        fields.wording("note"),
+        fields.wording("question"),
+        fields.flag("predict"),
+        fields.flag("play"),
+    )
+
+
+def read_case(fields: Fields, lesson_path: str, before: Stop | None) -> tuple[Document, int]:
+    if "map" in fields and "path" in fields:
+        raise KeyFault("path", words.MAP_AND_PATH())
+    if "map" in fields or "path" in fields:
+        document, case = read_map(fields, lesson_path), 0
+    elif before and not any(key in fields for key in MAP_KEYS):
+        document, case = before.document, before.case
+    else:
+        raise KeyFault("map", words.NO_MAP())
+    try:
+        return document, document.case_index(fields.number("case")) if "case" in fields else case
+    except FileError as error:
+        raise KeyFault("case", error.message) from None
+
+
+def read_map(fields: Fields, lesson_path: str) -> Document:
+    options, name = read_options(fields), fields.text("name")
+    text, path = fields.text("map"), fields.text("path")
+    if path is None:
+        return embedded("map", text or "", name or "map", options)
+    path = os.path.join(os.path.dirname(lesson_path), path.replace("\\", "/"))
+    try:
+        refuse_devices(path)
+        return load(path, options)._replace(name=name or path)
+    except FileError as error:
+        raise KeyFault("path", str(error)) from None
+
+
+def read_options(fields: Fields) -> Options:
+    legend = fields.text("legend")
+    try:
+        if legend:
+            from_legend(legend)
+    except ValueError as error:
+        raise KeyFault("legend", commands.BAD_LEGEND(part=error)) from None
+    problem = fields.choice("problem", {name: name for name in PROBLEMS})
+    return Options(problem, legend, fields.flag("diagonal"), fields.cell("from"), fields.cell("to"))
+
+
+def read_original(fields: Fields, problem: AnyProblem) -> Puzzle | None:
+    text, diagonal = fields.text("original"), fields.flag("original_diagonal")
+    if text is None:
+        return None
+    document = embedded("original", text, "original", Options(problem.name, diagonal=diagonal))
+    puzzle: Puzzle = problem.prepare(document.cases[0])[0]
+    return puzzle
+
+
+def embedded(key: str, text: str, name: str, options: Options) -> Document:
+    try:
+        return from_bytes(text.encode(), name, options)
+    except FileError as error:
+        raise KeyFault(key, str(error)) from None

@@ -1,0 +1,90 @@
+"""Writing a lesson as TOML."""
+
+import os
+import re
+from collections.abc import Mapping
+
+import tomli_w
+
+from tui.files.bundled import write_unless_bundled
+from tui.files.disk import read_text
+from tui.files.errors import FileError
+from tui.files.mazes import has_diagonals
+from tui.lessons.faults import KeyFault
+from tui.lessons.lesson import Lesson, Stop
+from tui.lessons.reading import VERSION
+from tui.words import lessons as words
+from tui.workspace.open_case import name_of
+from tui.workspace.open_file import Origin
+
+
+def save_lesson(lesson: Lesson, path: str) -> None:
+    refuse_later(path)
+    data = as_text(lesson).encode(errors="replace")
+    write_unless_bundled(path, data)
+    lesson.mark_saved(path, Origin(os.path.abspath(path), hash(data)))
+
+
+def as_text(lesson: Lesson) -> str:
+    """Every map is embedded, and left out where it is the same as the stop before."""
+    blocks = [lines_of({"version": VERSION, "title": lesson.title})]
+    before = None
+    for stop in lesson.stops:
+        keys = run_keys(stop) if stop.puzzle == before else map_keys(stop) | run_keys(stop)
+        blocks.append("[[stop]]\n" + lines_of(keys))
+        before = stop.puzzle
+    return "\n".join(blocks)
+
+
+def map_keys(stop: Stop) -> dict[str, object]:
+    problem = stop.document.problem
+    return {
+        "name": os.path.basename(stop.document.name),
+        "problem": problem.name,
+        "diagonal": has_diagonals(stop.puzzle),
+        "map": problem.format.write([stop.puzzle]),
+    }
+
+
+def run_keys(stop: Stop) -> dict[str, object]:
+    return {
+        "algorithm": name_of(stop.algorithm),
+        "compare": name_of(stop.compared_with),
+        "original": stop.document.problem.format.write([stop.original]) if stop.original else None,
+        "original_diagonal": has_diagonals(stop.original),
+        "stride": stop.stride.value,
+        "at": stop.at,
+        "until": stop.until,
+        "predict": stop.predict,
+        "play": stop.play,
+        "note": stop.note,
+        "question": stop.question,
+    }
+
+
+def lines_of(keys: Mapping[str, object]) -> str:
+    """Empty values are left out, and a wording becomes dotted keys, such as note.en."""
+    flat: dict[str, object] = {}
+    for key, value in keys.items():
+        if isinstance(value, dict):
+            flat |= {f"{key}.{code}" if code else key: text for code, text in value.items()}
+        else:
+            flat[key] = value
+    return "".join(
+        key + tomli_w.dumps({"_": value}, multiline_strings=True).removeprefix("_")
+        for key, value in flat.items()
+        if value
+    )
+
+
+def refuse_later(path: str) -> None:
+    """A lesson of a later version holds things that this one would lose."""
+    if not os.path.isfile(path):
+        return
+    try:
+        text = read_text(path)
+    except FileError:
+        return
+    found = re.search(r"(?m)^\ufeff?\s*[\"']?version[\"']?\s*=\s*\+?(\d{1,9})", text)
+    if found and int(found[1]) > VERSION:
+        raise KeyFault("version", words.LATER(version=found[1], known=VERSION)).located(path, text)

@@ -1,1 +1,0 @@
-"""Files, timelines and the state of a lecture. Nothing here imports Textual."""

@@ -1,0 +1,118 @@
+"""Choosing the algorithm, and a second run to set beside it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tui.dialogs.asking import ask
+from tui.dialogs.choice import Choice
+from tui.files.bundled import path_of
+from tui.lessons.opening import open_path
+from tui.modes.cursor import Cursor
+from tui.modes.messages import Present
+from tui.modes.mode import Mode
+from tui.modes.player import Player
+from tui.paint.scene import Line, Span, Tone, line
+from tui.paint.text import fit
+from tui.playback.pair import Pair
+from tui.playback.timeline import END
+from tui.problems.algorithm import AnyAlgorithm
+from tui.widgets.keys import Bindings, bind
+from tui.widgets.menu import Item
+from tui.words import keys, runs
+from tui.words import screens as words
+from tui.workspace.open_case import ComparedWith, Original, View
+from tui.workspace.workspace import Workspace
+
+NAME_WIDTH = 22
+
+
+@dataclass
+class ExposingMap:
+    name: str
+
+
+class CompareMode(Mode):
+    BINDINGS: ClassVar[Bindings] = [
+        bind("a", "choose_algorithm", keys.COMPARE_ALGORITHM),
+        bind("d", "first_difference", keys.COMPARE_FIRST_DIFFERENCE),
+        bind("c", "close", keys.COMPARE_CLOSE),
+        bind("c", "compare", keys.COMPARE_COMPARE),
+    ]
+
+    def __init__(self, player: Player, cursor: Cursor, workspace: Workspace) -> None:
+        super().__init__(player, cursor)
+        self._workspace = workspace
+
+    @property
+    def is_on(self) -> bool:
+        return self.case.view.compared_with is not None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "choose_algorithm":
+                return True
+            case "compare":
+                return not self.is_on
+        return self.is_on
+
+    def action_choose_algorithm(self) -> None:
+        current = self.case.view.algorithm
+        items: list[Item[AnyAlgorithm | ExposingMap]] = [
+            Item(*item)
+            for item in algorithm_items(self._workspace.algorithms_for(self.case.problem))
+        ]
+        index = next((n for n, item in enumerate(items) if item.value is current), 0)
+        if name := current.exposed_by:
+            items += [Item(()), Item(line(words.OPEN_EXPOSING(name=name)), ExposingMap(name))]
+        ask(self, Choice(keys.COMPARE_ALGORITHM.help(), items, index), self._chosen)
+
+    def _chosen(self, choice: AnyAlgorithm | ExposingMap) -> None:
+        current = self.case.view.algorithm
+        if isinstance(choice, ExposingMap):
+            file = open_path(self._workspace, path_of(self.case.problem.name, choice.name)).current
+            file.case.set_view(View(current))
+            self.post_message(Present(file))
+        elif choice is not current:
+            self.case.choose(choice)
+            self.player.seek_step(0)
+
+    def action_compare(self) -> None:
+        current = self.case.view.algorithm
+        others = [a for a in self._workspace.algorithms_for(self.case.problem) if a is not current]
+        items: list[Item[AnyAlgorithm | Original]] = [
+            Item(*item) for item in algorithm_items(others)
+        ]
+        if self.case.edited:
+            items.insert(0, Item(described(runs.ORIGINAL(), words.ABOUT_ORIGINAL()), Original.MAP))
+        ask(self, Choice(words.COMPARE_WITH(name=current.title()), items), self._compare_with)
+
+    def action_close(self) -> None:
+        self._compare_with(None)
+
+    def _compare_with(self, other: ComparedWith) -> None:
+        step = self.player.step
+        was_over = self.case.run.timeline.is_over(step)
+        self.case.compare_with(other)
+        self.player.seek_step(END if was_over else step)
+
+    def action_first_difference(self) -> None:
+        def found(step: int | None) -> None:
+            if step is None:
+                self.player.say(words.NO_DIFFERENCE())
+            else:
+                self.player.seek_step(step)
+
+        (left, right), pair = self.case.runs, self.case.timeline
+        if isinstance(pair, Pair):
+            self.player.run(pair.first_difference(lambda: left.answer == right.answer), found)
+
+
+def described(name: str, about: str) -> Line:
+    return *fit(line(name, Tone.STRONG), NAME_WIDTH), Span(about)
+
+
+def algorithm_items(algorithms: Sequence[AnyAlgorithm]) -> list[tuple[Line, AnyAlgorithm | None]]:
+    right = [(described(a.title(), a.about()), a) for a in algorithms if not a.is_mistake]
+    wrong = [(described(a.title(), a.about()), a) for a in algorithms if a.is_mistake]
+    return [*right, (line(words.MISTAKES()), None), *wrong] if wrong else [*right]

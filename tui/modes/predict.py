@@ -1,0 +1,240 @@
+"""Predict mode: a question before a step, then the answer with its reason."""
+
+from typing import ClassVar
+
+from solvers.puzzles import Cell
+from tui.dialogs.asking import ask
+from tui.dialogs.prompt import Prompt
+from tui.modes.mode import Mode
+from tui.paint.frame import Frame
+from tui.paint.scene import Line, Role, Span, Tone
+from tui.playback.jobs import Job
+from tui.playback.timeline import Stride
+from tui.problems.editor import whole_number
+from tui.problems.presenter import Guess, Question
+from tui.widgets.keys import Bindings, bind, bind_digits
+from tui.words import SPACE, keys, language, show
+from tui.words import screens as words
+from tui.workspace.open_case import Quiz
+
+MOST_NAMED = 5  # cells of a guess
+
+
+class PredictMode(Mode):
+    BINDINGS: ClassVar[Bindings] = [
+        bind("enter", "mark", keys.PREDICT_MARK),
+        bind("right,pagedown", "advance", keys.PREDICT_ADVANCE),
+        bind("enter", "guess", keys.PREDICT_GUESS),
+        *bind_digits("guess", keys.PREDICT_DIGIT),
+        bind("p", "leave", keys.PREDICT_LEAVE),
+        bind("p", "begin", keys.PREDICT_BEGIN),
+    ]
+
+    _known: tuple[object, Question | None] = (None, None)  # the last question, and what it was for
+
+    @property
+    def is_on(self) -> bool:
+        return self.case.quiz.on
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "begin":
+                return not self.case.quiz.on
+            case "advance":
+                return self.case.quiz.on and self.player.step < self.player.last_step()
+            case "guess":
+                return self._open_question() is not None
+            case "mark":
+                return self.has_cursor and self._open_question() is not None
+        return self.case.quiz.on
+
+    def key_state(self) -> object:
+        return (
+            self.has_cursor,
+            self.check_action("advance", ()),
+            self.is_on,
+            self._open_question() is None,
+        )
+
+    # The question
+
+    def _question(self) -> Question | None:
+        """The one being asked or answered, while the screen is still at its step."""
+        quiz = self.case.quiz
+        if not quiz.on or quiz.asked_at is None:
+            return None
+        found = self._question_from(quiz.asked_at)
+        if found is None or found.ask != quiz.asked_at:
+            return None
+        return found if self.player.step == (found.reveal if quiz.answered else found.ask) else None
+
+    def _question_from(self, step: int) -> Question | None:
+        """It holds a whole scene, so it is worked out only once."""
+        presenter = self.case.run.presenter
+        purpose, question = self._known
+        if question is None or purpose != (presenter, step, language()):
+            question = presenter.question(step)
+            self._known = (presenter, step, language()), question
+        return question
+
+    def _open_question(self) -> Question | None:
+        return None if self.case.quiz.answered else self._question()
+
+    def _next_question(self) -> Job[Question | None]:
+        run = self.case.run
+        question = self._question_from(self.player.step)
+        while question is None and not run.timeline.complete:
+            run.timeline.record()
+            yield
+            question = self._question_from(self.player.step)
+        if question is None or question.reveal > self.player.last_step():
+            return None
+        yield from self.case.timeline.reach(question.ask)
+        return question
+
+    def _ask(self, question: Question) -> None:
+        self.player.go(question.ask)
+        self.case.set_quiz(Quiz(on=True, asked_at=question.ask))
+
+    def _reveal(self, question: Question) -> None:
+        quiz = self.case.quiz
+
+        def found(step: int) -> None:
+            self.player.go(step)
+            self.case.set_quiz(quiz._replace(answered=True))
+
+        self.player.run(self.case.timeline.reach(question.reveal), found)
+
+    # Keys
+
+    def action_begin(self) -> None:
+        def found(question: Question | None) -> None:
+            if question:
+                self._ask(question)
+            else:
+                self.player.say(words.NO_QUESTIONS())
+
+        self.case.set_quiz(Quiz(on=True))
+        self.cursor.put_away()
+        self.player.run(self._next_question(), found)
+
+    def action_leave(self) -> None:
+        self.case.set_quiz(Quiz())
+        if self.has_cursor:
+            self.cursor.put_away()
+
+    def action_advance(self) -> None:
+        if self.cursor.holder is not None and not self.has_cursor:
+            self.cursor.put_away()  # whatever it was for hides the question, so that goes first
+        elif question := self._open_question():
+            self._reveal(question)
+        else:
+            self.player.run(self._onward(), self._go_on)
+
+    def _onward(self) -> Job[Question | int]:
+        """The next question; but in the fine stride, the steps before it one by one."""
+        step, stride = self.player.step, self.case.view.stride
+        question = yield from self._next_question()
+        if question and (question.ask == step or stride != Stride.FINE):
+            return question
+        following = yield from self.case.timeline.forward(step, stride)
+        return min(following, self.player.last_step())
+
+    def _go_on(self, to: Question | int) -> None:
+        if isinstance(to, Question):
+            self._ask(to)
+        else:
+            self.player.go(to)
+
+    # The class's guess
+
+    def action_guess(self, typed: str = "") -> None:
+        question = self._open_question()
+        if question and question.wants == "number":
+            prompt = Prompt[Guess](words.ENTER_GUESS(), whole_number, typed, selected=False)
+            ask(self, prompt, self._set_guess)
+        elif not typed:
+            self.cursor.give(self)
+
+    def action_mark(self) -> None:
+        self._mark(self.cursor.cell)
+
+    def clicked(self, side: int, cell: Cell, dragged: bool) -> bool:
+        question = self._open_question()
+        if question is None or question.wants == "number" or side:
+            return False
+        if self.has_cursor:
+            self.cursor.give(self, cell)
+        self._mark(cell)
+        return True
+
+    def _mark(self, cell: Cell) -> None:
+        question, before, cells = self._open_question(), self.case.quiz.guess, frozenset([cell])
+        if question and question.wants == "cells" and isinstance(before, frozenset):
+            cells ^= before
+        self._set_guess(cells or None)
+
+    def _set_guess(self, guess: Guess | None) -> None:
+        self.case.set_quiz(self.case.quiz._replace(guess=guess))
+        self.player.redraw()
+
+    # As a listener of the player
+
+    def moved(self) -> None:
+        if self._question() is None:
+            self.case.set_quiz(Quiz(on=self.case.quiz.on))
+        if self.has_cursor:
+            self.cursor.put_away()
+
+    def arrived(self) -> None:
+        if not self.case.quiz.on or self._question():
+            return
+        question = self._question_from(self.player.step)
+        if question is None or question.reveal > self.player.last_step():
+            return
+        if question.ask == self.player.step:
+            self._ask(question)
+
+    def stop_within(self, after: int, until: int) -> int | None:
+        question = self._question_from(after + 1) if self.case.quiz.on else None
+        return question.ask if question and question.ask <= until else None
+
+    def decorate(self, frame: Frame) -> Frame:
+        quiz, question = self.case.quiz, self._question()
+        if quiz.on:
+            frame = frame.in_mode(words.PREDICTING())
+        if question is None:
+            return frame
+        if not quiz.answered:
+            frame = frame.with_scene(0, question.scene)
+        if isinstance(quiz.guess, frozenset):
+            frame = frame.with_picture(
+                0, frame.scenes[0].picture.with_badges(quiz.guess, Role.GUESS)
+            )
+        if quiz.answered:
+            return frame.saying(answer_line(question, quiz.guess))
+        return frame.saying(question_line(question, quiz.guess))
+
+
+def question_line(question: Question, guess: Guess | None) -> Line:
+    asked = Span(question.scene.narration, Tone.ACCENT)
+    if guess is None:
+        return (asked,)
+    return asked, Span(SPACE.text + words.GUESS(guess=in_words(guess)), Tone.STRONG)
+
+
+def answer_line(question: Question, guess: Guess | None) -> Line:
+    reason = Span(question.reason, Tone.STRONG)
+    if guess is None:
+        return (reason,)
+    if question.is_right(guess):
+        return Span(words.RIGHT() + SPACE.text, Tone.GOOD), reason
+    return Span(words.NOT_QUITE(guess=in_words(guess)) + SPACE.text, Tone.BAD), reason
+
+
+def in_words(guess: Guess) -> str:
+    if isinstance(guess, int):
+        return str(guess)
+    return (
+        show(sorted(guess)) if len(guess) <= MOST_NAMED else words.GUESSED_CELLS(count=len(guess))
+    )

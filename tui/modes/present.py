@@ -1,0 +1,136 @@
+"""Giving a lesson: one key goes through each stop's stretch and on to the next."""
+
+from typing import ClassVar
+
+from tui.lessons.lesson import worded
+from tui.lessons.presentation import Presentation
+from tui.modes.messages import Present
+from tui.modes.mode import Mode
+from tui.paint.frame import Frame
+from tui.paint.scene import Tone, line
+from tui.playback.timeline import END
+from tui.widgets.keys import Bindings, bind
+from tui.words import keys
+from tui.words import lessons as words
+
+PLAY_SECONDS = 8  # for a stretch that plays
+
+
+class PresentMode(Mode):
+    BINDINGS: ClassVar[Bindings] = [
+        bind("backspace", "return_to_script", keys.LESSON_RETURN_TO_SCRIPT),
+        bind("right,pagedown", "advance", keys.LESSON_ADVANCE),
+        bind("left,pageup", "back", keys.LESSON_BACK),
+        bind("f5", "play", keys.LESSON_PLAY),
+        bind("n", "next_stop", keys.LESSON_NEXT_STOP),
+        bind("N", "previous_stop", keys.LESSON_PREVIOUS_STOP),
+    ]
+
+    @property
+    def _shown(self) -> Presentation:
+        assert isinstance(self.player.opened, Presentation)
+        return self.player.opened
+
+    @property
+    def is_on(self) -> bool:
+        return isinstance(self.player.opened, Presentation)
+
+    @property
+    def _off_script(self) -> bool:
+        return self._shown.stretch is not None and not self._shown.on_script
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if not self.is_on:
+            return False
+        if action == "return_to_script":
+            return self._off_script or self.cursor.holder is not None
+        return not self._off_script
+
+    def key_state(self) -> object:
+        return self.is_on, self.is_on and self._off_script
+
+    def action_advance(self) -> None:
+        player, shown = self.player, self._shown
+        if shown.stretch is None:  # the search for it was cancelled
+            player.take(shown)
+            return
+        first, last = shown.stretch
+        if player.step >= last:
+            self.action_next_stop()
+        elif shown.stop.play and player.playing:
+            player.seek_step(last)
+        elif shown.stop.play and player.step == first:
+            self.action_play()
+        else:
+            job = self.case.timeline.forward(player.step, self.case.view.stride)
+            player.run(job, lambda step: player.go(min(step, last)))
+
+    def action_back(self) -> None:
+        step, stretch = self.player.step, self._shown.stretch
+        if stretch is None or step <= stretch[0]:
+            self._turn_to(self._shown.number - 1, END)
+        elif self._shown.stop.play and step == stretch[1]:
+            self.player.seek_step(stretch[0])
+        else:
+            before = self.case.timeline.stop_before(step, self.case.view.stride)
+            self.player.seek_step(max(stretch[0], before))
+
+    def action_play(self) -> None:
+        timeline = self.case.timeline
+        timeline.record_a_little()  # for a true length to pace it by
+        first, last = self._shown.stretch or (0, 0)
+        steps = min(last, timeline.extent) - first
+        self.player.play(max(4, steps / PLAY_SECONDS) if self._shown.stop.play else None)
+
+    def action_next_stop(self) -> None:
+        if self._shown.number < len(self._shown.lesson.stops):
+            self._turn_to(self._shown.number + 1)
+        else:
+            self.player.say(words.OVER(), Tone.GOOD)
+
+    def action_previous_stop(self) -> None:
+        self._turn_to(self._shown.number - 1)
+
+    def action_return_to_script(self) -> None:
+        self.player.halt()
+        self._shown.return_to_script()
+        self.post_message(Present(self._shown))
+
+    def _turn_to(self, number: int, step: int = 0) -> None:
+        if number >= 1:
+            self.player.halt()
+            self._shown.go_to_number(number, step)
+            self.post_message(Present(self._shown))
+
+    def moved(self) -> None:
+        if self.is_on:
+            self._shown.note_step()
+
+    def last_step(self) -> int:
+        if not self.is_on or self._off_script:
+            return END
+        return self._shown.stretch[1] if self._shown.stretch else 0
+
+    def stop_within(self, after: int, until: int) -> int | None:
+        last = self.last_step()
+        return max(last, after) if last <= until else None
+
+    def decorate(self, frame: Frame) -> Frame:
+        if not self.is_on:
+            return frame
+        shown = self._shown
+        if note := worded(shown.stop.note):
+            frame = frame._replace(banner=line(note, Tone.GOOD))
+        if self._off_script:
+            return frame.in_mode(words.OFF_SCRIPT())
+        at_first = shown.stretch is not None and self.player.step == shown.stretch[0]
+        if shown.stop.question and at_first and self.cursor.holder is None:
+            frame = self._asking(frame, worded(shown.stop.question))
+        return frame.in_mode(words.STOP_OF(number=shown.number, count=len(shown.lesson.stops)))
+
+    def _asking(self, frame: Frame, text: str) -> Frame:
+        """If the run has a question of its own here, what would answer that is hidden too."""
+        question = self.case.run.presenter.question(self.player.step)
+        if question and question.ask == self.player.step:
+            frame = frame.with_scene(0, question.scene)
+        return frame.saying(line(text, Tone.ACCENT))

@@ -1,0 +1,1 @@
+"""Recordings of traces, and moving through them. Nothing here knows an algorithm."""

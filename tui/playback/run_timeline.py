@@ -1,0 +1,65 @@
+"""The timeline of one recording. A problem adds its phases, and what each step is about."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from solvers.puzzles import Cell
+from tui.playback.recording import Fault, Recording, TraceRecording
+from tui.playback.timeline import Stride, Timeline
+from tui.words import Phrase
+
+STEP = Phrase("step", "一步")
+
+
+class Units(NamedTuple):
+    """What a run calls its strides and its phases."""
+
+    fine: Phrase = STEP
+    middle: Phrase = STEP
+    phase: Phrase = Phrase("phase", "一个阶段")  # positions use the English
+    numbered: Phrase = Phrase("phase {number}", "第 {number} 阶段")
+    first_phase: int = 1
+    example_position: str = "step 12"
+
+    def of(self, stride: Stride) -> str:
+        names = {Stride.FINE: self.fine, Stride.MIDDLE: self.middle, Stride.PHASE: self.phase}
+        return names[stride]()
+
+
+class RunTimeline(Timeline):
+    units = Units()
+    phase_count = 0  # where the puzzle alone decides it
+
+    def __init__(self, recording: Recording[object]) -> None:
+        self.recording = recording
+
+    @property
+    def length(self) -> int:
+        return self.recording.length
+
+    @property
+    def complete(self) -> bool:
+        return self.recording.complete
+
+    @property
+    def phase_ends(self) -> Sequence[int]:
+        return ()
+
+    @property
+    def fault(self) -> Fault | None:
+        return self.recording.fault if isinstance(self.recording, TraceRecording) else None
+
+    def source_line(self, step: int) -> int | None:
+        lines = self.recording.lines if isinstance(self.recording, TraceRecording) else ()
+        return lines[step - 1] if 0 < step <= len(lines) else None
+
+    def record(self) -> None:
+        self.recording.record()
+
+    def cell_at(self, step: int) -> Cell | None:
+        """The cell that `step` is about."""
+        return None
+
+    def moments(self, cell: Cell) -> Iterator[tuple[int, str]]:
+        """Each recorded step about `cell`, with the words that a position uses for it."""
+        return iter(())

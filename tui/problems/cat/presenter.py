@@ -1,0 +1,59 @@
+"""The cat's story, around the scenes of a search."""
+
+from collections.abc import Callable
+
+from solvers import cat
+from solvers.formats.cat import remarks
+from solvers.puzzles import Answer, Cat
+from tui.problems.cat import words
+from tui.problems.search.algorithm import Finds
+from tui.problems.search.presenter import Marker, SearchPresenter
+from tui.problems.search.timeline import SearchTimeline
+from tui.words.formats import tell
+
+GISTS = {
+    "in_time": words.GIST_IN_TIME,
+    "too_late": words.GIST_TOO_LATE,
+    "no_way": words.GIST_NO_WAY,
+}
+
+
+class CatPresenter(SearchPresenter):
+    start = Marker("D", words.START)
+    goal = Marker("M", words.GOAL)
+    far = words.FAR
+
+    def __init__(
+        self, puzzle: Cat, timeline: SearchTimeline, find_right_answer: Callable[[], Answer]
+    ) -> None:
+        super().__init__(timeline, find_right_answer)
+        self.puzzle = puzzle
+
+    def opening(self) -> str:
+        return words.OPENING(hp=self.puzzle.hp)
+
+    def conclude(self) -> Answer:
+        return cat.judge(self.puzzle, self.timeline.route)
+
+    def gist(self) -> str:
+        seconds = len(self.answer.route) - 1
+        return GISTS[self.answer.outcome](seconds=seconds, late=seconds - self.puzzle.hp)
+
+    def ending(self) -> str:
+        if missing := next(remarks(self.puzzle), None):
+            return tell(missing)
+        if not self.answer.route:
+            if self.search.finds == Finds.UNKNOWN:
+                return self._unproved_no_way()
+            return words.NO_WAY()
+        seconds, hp = len(self.answer.route) - 1, self.puzzle.hp
+        phrase = words.IN_TIME if seconds <= hp else words.TOO_LATE
+        text = phrase(seconds=seconds, hp=hp, left=hp - seconds, late=seconds - hp)
+        if self.search.finds in (Finds.CHEAPEST, Finds.FEWEST_MOVES):
+            return text
+        shortest = len(self.right_answer.route) - 1
+        return words.NOT_SHORTEST(text=text, shortest=shortest) if shortest < seconds else text
+
+    def _unproved_no_way(self) -> str:
+        route = self.right_answer.route
+        return words.MISSED(seconds=len(route) - 1) if route else words.RIGHTLY_NO_WAY()

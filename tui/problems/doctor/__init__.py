@@ -1,0 +1,62 @@
+"""Rescue the doctor: the sweep, and two classic mistakes."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from solvers.fast import doctor as fast
+from solvers.formats.doctor import FORMAT
+from solvers.formats.format import Format
+from solvers.limits import MAX_TRACED_SWEEP
+from solvers.puzzles import Answer, Doctor, area_of
+from tui.problems.problem import Problem
+from tui.words import Phrase
+
+if TYPE_CHECKING:
+    from tui.problems.doctor.algorithms import DoctorAlgorithm
+    from tui.problems.doctor.editor import DoctorEditor
+    from tui.problems.run import Run
+
+SETTING = Phrase("{count:direction|directions}", "{count} 个方向")
+
+
+class DoctorProblem(Problem[Doctor, "DoctorAlgorithm"]):
+    name = "doctor"
+    title = Phrase("Rescue the doctor", "拯救博士")
+    story = Phrase(
+        "We know only which ways the car went. Where can it be?",
+        "只知道汽车走过哪些方向。它可能在哪里？",
+    )
+
+    @property
+    def format(self) -> Format[Doctor]:
+        return FORMAT
+
+    @property
+    def algorithms(self) -> Sequence["DoctorAlgorithm"]:
+        from tui.problems.doctor.algorithms import ALGORITHMS
+
+        return ALGORITHMS
+
+    @property
+    def editor(self) -> "DoctorEditor":
+        from tui.problems.doctor.editor import DoctorEditor
+
+        return DoctorEditor()
+
+    def start(self, puzzle: Doctor, algorithm: "DoctorAlgorithm") -> "Run":
+        return algorithm.start(puzzle, self.is_small(puzzle), lambda: self.right_answer(puzzle))
+
+    def setting(self, puzzle: Doctor) -> str:
+        return SETTING(count=len(puzzle.directions))
+
+    def is_small(self, puzzle: Doctor) -> bool:
+        return area_of(puzzle) * len(puzzle.directions) <= MAX_TRACED_SWEEP
+
+    def solve(self, puzzle: Doctor, algorithm: "DoctorAlgorithm | None" = None) -> Answer:
+        return super().solve(puzzle, algorithm) if algorithm else fast.solve(puzzle)
+
+    def output(self, puzzle: Doctor) -> str:
+        return fast.output(puzzle)
+
+
+PROBLEM = DoctorProblem()

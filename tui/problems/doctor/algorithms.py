@@ -1,0 +1,108 @@
+"""The doctor's algorithms."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from solvers import doctor, search
+from solvers.board import Board
+from solvers.fast.sweeps import FastSweeps
+from solvers.mistakes.doctor import any_order, may_stay
+from solvers.puzzles import Answer, Doctor, Maze
+from tui.paint.listing import Listing, statement
+from tui.problems.algorithm import Algorithm
+from tui.problems.doctor.flood import FloodPresenter
+from tui.problems.doctor.presenter import SweepPresenter
+from tui.problems.doctor.recording import SweepRecording, TracedSweeps
+from tui.problems.doctor.timeline import SweepTimeline
+from tui.problems.run import Run
+from tui.problems.search import code, frontiers
+from tui.problems.search.algorithm import Finds, GridSearch
+from tui.problems.search.recording import TracedSearch
+from tui.problems.search.timeline import SearchTimeline
+from tui.words import Phrase
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Sweep(Algorithm[Callable[[Doctor], Iterator[doctor.Event]]]):
+    fast: Callable[[Doctor], SweepRecording] | None = None  # for large maps
+
+    def start(self, puzzle: Doctor, small: bool, find_right_answer: Callable[[], Answer]) -> Run:
+        if self.fast and not small:
+            recording = self.fast(puzzle)
+        else:
+            recording = TracedSweeps(self.trace(puzzle), puzzle)
+        timeline = SweepTimeline(recording)
+        return Run(self, timeline, SweepPresenter(self, timeline, find_right_answer))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Flood(GridSearch[Callable[[Doctor], Iterator[search.Event]]]):
+    """A search of the doctor's map, shown as the search that it is."""
+
+    def start(self, puzzle: Doctor, small: bool, find_right_answer: Callable[[], Answer]) -> Run:
+        rows = tuple(row.translate(str.maketrans("X*", "#.")) for row in puzzle.rows)
+        board = Board(Maze(rows, puzzle.start, goals=()))
+        recording = TracedSearch(self.trace(puzzle), board, self.frontier.keeps_route)
+        timeline = SearchTimeline(recording, self)
+        return Run(self, timeline, FloodPresenter(timeline, find_right_answer))
+
+
+DoctorAlgorithm = Sweep | Flood
+
+NEW_SET = statement("  new = {}", "  新 = {}", "turned")
+SWEEP_CODE = Listing.of(
+    statement("old = {start}", "旧 = {起点}"),
+    statement("for way in report:", "对 每个方向:"),
+    NEW_SET,
+    statement("  for car in old:", "  对 旧中的每个位置:"),
+    statement("    while ahead is open:", "    当 前方能走:", "blocked"),
+    statement("      drive; new.add(car)", "      前进一格, 加入新", "slid"),
+    statement("  old = new", "  旧 = 新", "swept"),
+    statement("print old", "输出 旧", "end"),
+)
+COPY_OF_OLD = statement("  new = copy of old", "  新 = 旧的副本", "turned", faulty=True)
+ANY_ORDER_CODE = Listing.of(
+    code.NEW_QUEUE,
+    code.WHILE_QUEUE._replace(tags=()),
+    code.POP_FRONT,
+    statement("  for way in set(report):", "  对 报告过的每种方向:", faulty=True),
+    statement(
+        "    if blocked or seen: skip", "    若 走不通或见过: 跳过", "outside", "wall", "seen"
+    ),
+    code.PUSH_BACK,
+    statement("print every cell seen", "输出 见过的所有格子", "end"),
+)
+
+ALGORITHMS: list[DoctorAlgorithm] = [
+    Sweep(
+        name="sweep",
+        title=Phrase("sweep", "扫描"),
+        about=Phrase(
+            "slides the set of positions, a direction at a time", "按方向逐次滑动位置集合"
+        ),
+        trace=doctor.trace,
+        code=SWEEP_CODE,
+        fast=FastSweeps,
+    ),
+    Flood(
+        name="any-order",
+        title=Phrase("any order", "不顾顺序"),
+        about=Phrase(
+            "a plain breadth-first search with those moves", "用报告的方向做普通的广度优先搜索"
+        ),
+        exposed_by="order-matters",
+        trace=any_order,
+        code=ANY_ORDER_CODE,
+        frontier=frontiers.QUEUE,
+        finds=Finds.FEWEST_MOVES,
+    ),
+    Sweep(
+        name="may-stay",
+        title=Phrase("car may stay", "原地不动"),
+        about=Phrase("lets the car go no cells in a direction", "允许汽车在某个方向一格也不走"),
+        exposed_by="must-move",
+        trace=may_stay,
+        code=SWEEP_CODE.replacing({NEW_SET: COPY_OF_OLD}),
+        fast=lambda puzzle: FastSweeps(puzzle, may_stay=True),
+    ),
+]

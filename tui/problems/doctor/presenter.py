@@ -1,0 +1,155 @@
+"""The doctor's scenes, and the answers to questions about them."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from solvers.doctor import Blocked, Event, Slid
+from solvers.puzzles import Answer, Cell, Route, way_towards
+from tui.paint.scene import Figure, Key, Panel, Picture, Pin, Role, Scene
+from tui.playback.timeline import Stride
+from tui.problems.algorithm import AnyAlgorithm
+from tui.problems.doctor import panels, words
+from tui.problems.doctor.narration import code_tag, ending, narrate, why_not
+from tui.problems.doctor.timeline import Positions, SweepTimeline
+from tui.problems.presenter import Guess, Inspection, Presenter, Question
+from tui.words import runs
+
+# A byte of the plane is built from three bits: road, old position, new position.
+TO_ROLES = bytes([Role.WALL, Role.OPEN, 0, Role.DONE, 0, Role.FRONTIER, 0, Role.FRONTIER]) * 32
+
+
+class SweepPresenter(Presenter):
+    def __init__(
+        self,
+        algorithm: AnyAlgorithm,
+        timeline: SweepTimeline,
+        find_right_answer: Callable[[], Answer],
+    ) -> None:
+        super().__init__(algorithm, find_right_answer)
+        self._timeline, self._recording = timeline, timeline.recording
+        self._roads = timeline.recording.roads
+
+    def conclude(self) -> Answer:
+        recording = self._recording
+        history = [*recording.history[:-1], recording.final_positions()]
+        return self._roads.judge(history, recording.directions, recording.stays)
+
+    def gist(self) -> str:
+        count = self.answer.value
+        return words.GIST_FOUND(count=count) if count else words.GIST_IMPOSSIBLE()
+
+    def result(self, cell: Cell) -> bool:
+        return self._roads.holds(self._recording.final_positions(), cell)
+
+    def figures(self, step: int) -> tuple[Figure, ...]:
+        return figures_of(self._timeline.positions(step))
+
+    def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
+        timeline, report = self._timeline, self._roads.puzzle.directions
+        positions = leg, old, new = timeline.positions(step)
+        beside: tuple[Panel, ...] = (panels.report(report, leg), panels.compass(report, leg))
+        highlight = Key(Role.CURRENT, runs.CURRENT())
+        if timeline.is_over(step):
+            picture, narration, tag = self._last_picture, ending(timeline, self.answer), "end"
+            beside, highlight = self.ending_panels(), Key(Role.ROUTE, words.JOURNEY())
+        elif step == 0:
+            picture, narration, tag = self._picture(old, new), words.OPENING(), None
+        else:
+            event = self._recording.event(step)
+            picture = with_action(self._picture(old, new), event)
+            narration, tag = narrate(timeline, step, event, stride), code_tag(event)
+        legend = (
+            Key(Role.START, words.START(), "*"),
+            highlight,
+            Key(Role.FRONTIER, words.CAN_BE()),
+            Key(Role.DONE, words.OLD()),
+            Key(Role.WALL, words.BLOCKED_CELL()),
+        )
+        code = self._algorithm.code.at_tag(tag)
+        return Scene(picture, narration, beside, code, legend, figures_of(positions))
+
+    @cached_property
+    def _road_bytes(self) -> int:
+        return self._as_bytes(self._roads.open)
+
+    def _as_bytes(self, positions: int) -> int:
+        """The same set with a byte for each bit."""
+        digits = self._roads.digits(positions).encode()
+        return int.from_bytes(digits.translate(bytes.maketrans(b"01", b"\0\1")))
+
+    def _picture(self, old: int, new: int) -> Picture:
+        roads, start = self._roads, self._roads.puzzle.start
+        bits = self._road_bytes | self._as_bytes(old) << 1 | self._as_bytes(new) << 2
+        plane = bits.to_bytes(roads.size).translate(TO_ROLES)
+        focus = next(roads.cells(new or old), start)
+        pins = {start: Pin("*", Role.START)}
+        return Picture(roads.rows, roads.columns, plane, roads.width, pins=pins, focus=focus)
+
+    @cached_property
+    def _last_picture(self) -> Picture:
+        """One journey is drawn, but never over a final position."""
+        picture = self._picture(0, self._recording.final_positions())
+        journey = every_cell(self.answer.route)
+        return picture.with_route(cell for cell in journey if picture.role(cell) != Role.FRONTIER)
+
+    def inspect(self, step: int, cell: Cell) -> Inspection:
+        roads, recording = self._roads, self._recording
+        if roads.puzzle.obstacle(cell):
+            return Inspection(words.WHY_BLOCKED(cell=cell))
+        leg, old, new = self._timeline.positions(step)
+        legs = min(leg + 1, len(recording.directions))
+        if roads.holds(new, cell):
+            phrase = words.WHY_NEW
+        elif roads.holds(old, cell):
+            phrase, legs = words.WHY_OLD, legs - 1
+        else:
+            return Inspection(why_not(self._timeline, step, legs, cell))
+        history = [*recording.history[:legs], new]
+        turns = roads.journey(history, recording.directions, cell, recording.stays)
+        route, panel = every_cell(turns), panels.journey(recording.directions, turns)
+        if legs == 0:
+            return Inspection(words.WHY_START(cell=cell), (panel,), route, 0, 0)
+        text = phrase(cell=cell, number=legs, length=len(route) - 1)
+        return Inspection(text, (panel,), route, legs, recording.arrives_at(legs - 1, cell))
+
+    def question(self, step: int) -> Question | None:
+        timeline = self._timeline
+        leg = timeline.phase_at(step)
+        if step > timeline.step_before(leg) + 1:
+            leg += 1
+        if leg >= len(timeline.phase_ends):
+            return None
+        ask, new = timeline.step_before(leg) + 1, self._recording.history[leg + 1]
+        way = words.WAYS[self._recording.directions[leg]]()
+        scene = self.scene(ask)._replace(narration=words.ASK(way=way))
+        reason = (words.BECAUSE if new else words.BECAUSE_NONE)(way=way, count=new.bit_count())
+
+        def is_right(guess: Guess) -> bool:
+            return guess == frozenset(self._roads.cells(new))
+
+        return Question(ask, timeline.phase_ends[leg], scene, reason, "cells", is_right)
+
+
+def figures_of(positions: Positions) -> tuple[Figure, ...]:
+    now = Figure(words.POSITIONS(), str(positions.new.bit_count()))
+    if not positions.old:
+        return (now,)
+    return Figure(words.BEFORE(), str(positions.old.bit_count())), now
+
+
+def with_action(picture: Picture, event: Event) -> Picture:
+    if not isinstance(event, Slid | Blocked):
+        return picture
+    cell, ahead = event.cell, event.ahead
+    pointer = ahead[0] - cell[0], ahead[1] - cell[1]
+    picture = picture._replace(spots={cell: Role.CURRENT}, focus=cell, pointer=pointer)
+    return picture.with_badges([ahead], Role.REFUSED) if isinstance(event, Blocked) else picture
+
+
+def every_cell(turns: Route) -> Route:
+    cells = list(turns[:1])
+    for end in turns[1:]:
+        down, right = way_towards(cells[-1], end)
+        while cells[-1] != end:
+            cells.append((cells[-1][0] + down, cells[-1][1] + right))
+    return tuple(cells)

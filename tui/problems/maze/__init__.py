@@ -1,0 +1,74 @@
+"""Any maze, searched in any way."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from solvers import maze
+from solvers.errors import Note
+from solvers.formats.format import Format
+from solvers.formats.maze_format import FORMAT
+from solvers.puzzles import Answer, Maze, Route
+from tui.problems.maze import words
+from tui.problems.search.problem import SearchProblem
+from tui.words import Phrase
+
+if TYPE_CHECKING:
+    from tui.problems.maze.editor import MazeEditor
+    from tui.problems.search.algorithm import Search
+    from tui.problems.search.presenter import SearchPresenter
+    from tui.problems.search.timeline import SearchTimeline
+
+
+class MazeProblem(SearchProblem[Maze]):
+    name = "maze"
+    title = Phrase("Maze", "迷宫")
+    story = Phrase(
+        "Find a way through any map, by five different searches.",
+        "用五种不同的搜索，走出任何一张地图。",
+    )
+
+    @property
+    def format(self) -> Format[Maze]:
+        return FORMAT
+
+    @property
+    def algorithms(self) -> Sequence["Search"]:
+        from tui.problems.search.algorithms import SEARCHES
+
+        return SEARCHES
+
+    @property
+    def editor(self) -> "MazeEditor":
+        from tui.problems.maze.editor import MazeEditor
+
+        return MazeEditor()
+
+    def usual(self, puzzle: Maze) -> "Search":
+        from tui.problems.search.algorithms import BREADTH_FIRST, DIJKSTRA
+
+        return BREADTH_FIRST if puzzle.has_equal_moves() else DIJKSTRA
+
+    def prepare(self, puzzle: Maze) -> tuple[Maze, tuple[Note, ...]]:
+        from solvers.ends import with_ends
+
+        return with_ends(puzzle)
+
+    def setting(self, puzzle: Maze) -> str:
+        return words.DIAGONAL() if puzzle.diagonal else ""
+
+    def as_maze(self, puzzle: Maze) -> Maze:
+        return puzzle
+
+    def judge(self, puzzle: Maze, route: Route) -> Answer:
+        return maze.judge(puzzle, route)
+
+    def solve_as_usual(self, puzzle: Maze) -> Answer:
+        return maze.solve(puzzle)
+
+    def presenter(self, puzzle: Maze, timeline: "SearchTimeline") -> "SearchPresenter":
+        from tui.problems.maze.presenter import MazePresenter
+
+        return MazePresenter(timeline, lambda: self.right_answer(puzzle))
+
+
+PROBLEM = MazeProblem()

@@ -1,0 +1,65 @@
+"""A maze's opening and ending, around the scenes of a search."""
+
+from functools import cached_property
+
+from solvers import maze
+from solvers.limits import MAX_TRACED_CELLS
+from solvers.puzzles import Answer, area_of
+from solvers.search import TOLERANCE
+from tui.problems.maze import words
+from tui.problems.search.algorithm import Finds
+from tui.problems.search.presenter import Marker, SearchPresenter
+
+
+class MazePresenter(SearchPresenter):
+    start = Marker("S", words.START)
+    goal = Marker("G", words.GOAL)
+    far = words.FAR
+
+    def opening(self) -> str:
+        start, goals = self.maze.start, self.maze.goals
+        if not start or not goals:
+            return words.ALL_WALLS()
+        goal = words.ONE_GOAL(cell=goals[0]) if len(goals) == 1 else words.GOALS(count=len(goals))
+        return words.OPENING(start=start, goal=goal, how=self.search.how()).rstrip()
+
+    def conclude(self) -> Answer:
+        return maze.judge(self.maze, self.timeline.route)
+
+    def gist(self) -> str:
+        cost = self.answer.value
+        return words.GIST_NO_PATH() if cost is None else words.GIST_FOUND(cost=cost)
+
+    def ending(self) -> str:
+        expanded, cost = len(self.entries.expanded), self.answer.value
+        if cost is None:
+            return self._no_path(expanded)
+        text = words.FOUND(cost=cost, moves=len(self.answer.route) - 1, expanded=expanded)
+        if self._is_sure:
+            return words.CHEAPEST(text=text)
+        promised = self.search.finds != Finds.UNKNOWN
+        if not self._is_quick_to_check:
+            return words.NO_PROMISE(text=text) if promised else text
+        best = self.right_answer.value or 0
+        if cost > best + TOLERANCE:
+            return words.DEARER(text=text, best=best)
+        return words.LUCKY(text=text) if promised else words.CHEAPEST(text=text)
+
+    def _no_path(self, expanded: int) -> str:
+        if self.search.finds != Finds.UNKNOWN:
+            return words.NO_PATH(expanded=expanded)
+        text = words.REPORTS_NO_PATH(expanded=expanded)
+        if self._is_quick_to_check and self.right_answer.route:
+            return words.MISSED(text=text, best=self.right_answer.value)
+        return text
+
+    @cached_property
+    def _is_sure(self) -> bool:
+        """Whether this search is bound to find the cheapest route of this maze."""
+        if self.search.finds == Finds.FEWEST_MOVES:
+            return self.maze.has_equal_moves()
+        return self.search.finds == Finds.CHEAPEST
+
+    @property
+    def _is_quick_to_check(self) -> bool:
+        return area_of(self.maze) <= MAX_TRACED_CELLS

@@ -1,0 +1,76 @@
+"""The mouse's algorithms."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from solvers import mouse
+from solvers.fast.table import FastTable
+from solvers.mistakes import mouse as mistakes
+from solvers.puzzles import Answer, Mouse
+from tui.paint.listing import Listing, statement
+from tui.problems.algorithm import Algorithm
+from tui.problems.mouse.presenter import TablePresenter
+from tui.problems.mouse.recording import TableRecording, TracedTable
+from tui.problems.mouse.timeline import TableTimeline
+from tui.problems.run import Run
+from tui.words import Phrase
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class TableMethod(Algorithm[Callable[[Mouse], Iterator[mouse.Event]]]):
+    fast: Callable[[Mouse], TableRecording] | None = None  # for large fields
+
+    def start(self, puzzle: Mouse, small: bool, find_right_answer: Callable[[], Answer]) -> Run:
+        if self.fast and not small:
+            recording = self.fast(puzzle)
+        else:
+            recording = TracedTable(self.trace(puzzle), puzzle)
+        timeline = TableTimeline(recording, puzzle)
+        return Run(self, timeline, TablePresenter(self, timeline, find_right_answer))
+
+
+IF_STARVING = statement("    if energy − k <= 0: skip", "    若 能量 − k <= 0: 跳过", "starves")
+LEAST_REACHED = statement("least of the river, if reached", "河边到得了的格子中取最小", "end")
+TABLE_CODE = Listing.of(
+    statement("best[0,0] = cheese[0,0]", "最佳[0,0] = 奶酪[0,0]", "start"),
+    statement("for cell, row by row:", "逐行 对每一格:"),
+    statement("  for source of cell:", "  对 它的每个来源:"),
+    statement("    if not reached: skip", "    若 未到达: 跳过", "dead"),
+    IF_STARVING,
+    statement("    keep the most that is left", "    记下剩得最多的", "keep"),
+    statement("  best[cell] = most + cheese", "  最佳[此格] = 最多 + 奶酪", "eat"),
+    LEAST_REACHED,
+)
+LEAST_OF_ALL = statement("least of the whole river", "河边所有格子中取最小", "end", faulty=True)
+IF_BELOW_ZERO = statement(
+    "    if energy − k < 0: skip", "    若 能量 − k < 0: 跳过", "starves", faulty=True
+)
+
+ALGORITHMS = [
+    TableMethod(
+        name="table",
+        title=Phrase("dynamic programming", "动态规划"),
+        about=Phrase("each cell asks its four sources", "每一格询问它的四个来源"),
+        trace=mouse.trace,
+        code=TABLE_CODE,
+        fast=FastTable,
+    ),
+    TableMethod(
+        name="whole-river",
+        title=Phrase("whole river", "整条河都算"),
+        about=Phrase("counts river cells that she never reached", "把她到不了的河边格子也算上"),
+        exposed_by="dry-bank",
+        trace=mistakes.whole_river,
+        code=TABLE_CODE.replacing({LEAST_REACHED: LEAST_OF_ALL}),
+        fast=lambda puzzle: FastTable(puzzle, judge=mistakes.judge_whole_river),
+    ),
+    TableMethod(
+        name="eat-at-zero",
+        title=Phrase("eats at 0", "能量为 0 也吃"),
+        about=Phrase("lets her eat when she arrives with 0", "到达时能量为 0 也让她吃"),
+        exposed_by="arrive-with-0",
+        trace=mistakes.eat_at_zero,
+        code=TABLE_CODE.replacing({IF_STARVING: IF_BELOW_ZERO}),
+        fast=lambda puzzle: FastTable(puzzle, mistakes.settle_eating_at_zero, least_arrival=0),
+    ),
+]

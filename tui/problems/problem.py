@@ -1,0 +1,80 @@
+"""All that the rest of the program may ask of a problem.
+
+`gridviz solve` is mostly start-up, so a problem imports its algorithms, scenes and editor late.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from solvers.errors import Note
+from solvers.formats.format import Format
+from solvers.limits import MAX_TRACED_CELLS
+from solvers.puzzles import Answer, Puzzle, area_of
+from tui.words import Phrase
+
+if TYPE_CHECKING:
+    from tui.problems.algorithm import AnyAlgorithm
+    from tui.problems.editor import Editor
+    from tui.problems.run import Run
+
+P = TypeVar("P", bound=Puzzle)
+A = TypeVar("A", bound="AnyAlgorithm")
+
+
+class Problem(ABC, Generic[P, A]):
+    """Its puzzles are of type P, and its algorithms of type A."""
+
+    name: str
+    title: Phrase
+    story: Phrase
+    takes_any_search = False  # a user's own included
+
+    @property
+    @abstractmethod
+    def format(self) -> Format[P]: ...
+
+    @property
+    @abstractmethod
+    def algorithms(self) -> Sequence[A]:
+        """The right ones first, and then the mistakes."""
+
+    @property
+    def editor(self) -> "Editor[P] | None":
+        return None
+
+    @abstractmethod
+    def start(self, puzzle: P, algorithm: A) -> "Run":
+        """A run with nothing recorded yet."""
+
+    def usual(self, puzzle: P) -> A:
+        return self.algorithms[0]
+
+    def prepare(self, puzzle: P) -> tuple[P, tuple[Note, ...]]:
+        """Supply what a puzzle lacks for the screen, and say so."""
+        return puzzle, ()
+
+    def setting(self, puzzle: P) -> str:
+        """The puzzle's own number, for the title bar."""
+        return ""
+
+    def is_small(self, puzzle: P) -> bool:
+        """A small puzzle always runs on the real trace."""
+        return area_of(puzzle) <= MAX_TRACED_CELLS
+
+    def solve(self, puzzle: P, algorithm: A | None = None) -> Answer:
+        """The answer alone. A problem overrides this if it has a quicker way."""
+        return self.start(puzzle, algorithm or self.usual(puzzle)).finish()
+
+    def output(self, puzzle: P) -> str:
+        return self.solve(puzzle).output
+
+    def right_answer(self, puzzle: P) -> Answer:
+        """To set beside the answer of a run that may be wrong."""
+        if self.is_small(puzzle):
+            return self.start(puzzle, self.usual(puzzle)).finish()
+        return self.solve(puzzle)
+
+
+# A file decides its problem at run time, so above this package the two types are not known.
+AnyProblem = Problem[Any, Any]

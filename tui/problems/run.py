@@ -1,0 +1,74 @@
+"""One algorithm on one puzzle: its timeline, and what is shown along it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from os.path import basename
+
+from solvers.puzzles import Answer, Cell
+from tui.paint.scene import Figure, Picture, Scene
+from tui.playback.jobs import finish
+from tui.playback.recording import Fault
+from tui.playback.run_timeline import RunTimeline
+from tui.playback.timeline import END, Stride
+from tui.problems.algorithm import AnyAlgorithm
+from tui.problems.presenter import Inspection, Presenter
+from tui.words import runs as words
+
+
+class BrokenRun(Exception):
+    """An answer was wanted of a trace that broke."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.text)
+        self.fault = fault
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """Where the trace broke, its last step shows the step before, with the fault for narration."""
+
+    algorithm: AnyAlgorithm
+    timeline: RunTimeline
+    presenter: Presenter
+
+    def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
+        code, fault = self.algorithm.code, self.timeline.fault
+        scene = self.presenter.scene(self._sound(step), stride)
+        if fault is None or step < self.timeline.length:
+            if code.path:
+                line = self.timeline.source_line(step) or code.first_line
+                return scene._replace(code=code.at_line(line))
+            return scene
+        if code.path is None:
+            return scene._replace(narration=words.BROKE(cause=fault.text))
+        line = fault.line or code.first_line
+        narration = words.BROKE_AT(file=basename(code.path), line=line, cause=fault.text)
+        return scene._replace(narration=narration, code=code.at_line(line, faulty=True))
+
+    def inspect(self, step: int, cell: Cell) -> Inspection:
+        return self.presenter.inspect(self._sound(step), cell)
+
+    def figures(self, step: int) -> tuple[Figure, ...]:
+        return self.presenter.figures(self._sound(step))
+
+    @cached_property
+    def outline(self) -> Picture:
+        """The map before anything has happened."""
+        return self.scene(0).picture
+
+    @property
+    def answer(self) -> Answer | None:
+        """None until the run is complete, and for one that broke."""
+        return self.presenter.answer if self.timeline.complete and not self.timeline.fault else None
+
+    def gist(self) -> str:
+        return self.presenter.gist() if self.answer else words.GIST_BROKE()
+
+    def finish(self) -> Answer:
+        finish(self.timeline.reach(END))
+        if self.timeline.fault:
+            raise BrokenRun(self.timeline.fault)
+        return self.presenter.answer
+
+    def _sound(self, step: int) -> int:
+        return min(step, self.timeline.length - 1) if self.timeline.fault else step

@@ -1,0 +1,1 @@
+"""The searches and their scenes, which cat and maze share."""

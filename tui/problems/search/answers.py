@@ -1,0 +1,85 @@
+"""Why a cell of a search is as it is, and what to ask the class."""
+
+from collections.abc import Callable
+from itertools import islice
+
+from solvers.entries import NONE
+from solvers.puzzles import Cell, on_map
+from solvers.search import Expanded
+from tui.paint.scene import Panel, Scene, line
+from tui.problems.presenter import LISTED, Inspection, Question
+from tui.problems.search import words
+from tui.problems.search.algorithm import Finds
+from tui.problems.search.narration import Narrator
+from tui.problems.search.timeline import SearchTimeline
+from tui.words import Phrase, show
+
+CANDIDATES = 4  # of a heap, listed with a question
+
+
+def inspect(timeline: SearchTimeline, narrator: Narrator, step: int, cell: Cell) -> Inspection:
+    entries = timeline.entries
+    entry = entries.at(cell, step)
+    if entry == NONE:
+        return Inspection(why_not(timeline, step, cell)(cell=cell))
+    route, cost, came = entries.route(entry), entries.cost[entry], entries.came[entry]
+    since = timeline.events_about(cell, came - 1, step)
+    expanded = any(isinstance(event, Expanded) for _, event in since)
+    state = words.STATE_EXPANDED() if expanded else timeline.search.frontier.state()
+    if len(route) > 1:
+        before = entries.cost[entries.parent[entry]]
+        details = {"parent": route[-2], "before": before, "move": cost - before}
+        text = narrator.about(entry, words.WHY_VALUE, state=state, **details)
+    elif cell == entries.board.maze.start and cost == 0:
+        text = narrator.about(entry, words.WHY_START, state=state)
+    else:
+        text = narrator.about(entry, words.WHY_NO_PARENT, state=state)
+    if timeline.search.informed:
+        text = narrator.about(entry, words.WHY_ESTIMATE, text=text)
+    way_back = tuple(
+        line(f"{show(entries.cell(each))}:{show(entries.cost[each])}")
+        for each in islice(entries.ancestry(entry), LISTED)
+    )
+    title = words.ROUTE_BACK(moves=len(route) - 1)
+    panel = Panel(title, way_back, flow=True, more=len(route) - len(way_back))
+    return Inspection(text, (panel,), route, cost, came)
+
+
+def why_not(timeline: SearchTimeline, step: int, cell: Cell) -> Phrase:
+    maze = timeline.entries.board.maze
+    if not maze.is_open(cell):
+        return words.WHY_WALL if on_map(maze.rows, cell) else words.WHY_OUTSIDE
+    if not timeline.is_over(step):
+        return words.WHY_NOT_YET
+    exhausted = not timeline.route and not timeline.entries.waiting_at(step)
+    if exhausted and timeline.search.finds != Finds.UNKNOWN:
+        return words.WHY_CUT_OFF
+    return words.WHY_STOPPED
+
+
+def question(
+    timeline: SearchTimeline, narrator: Narrator, step: int, scene_at: Callable[[int], Scene]
+) -> Question | None:
+    """Which cell has the next turn? The first is no question: it is the start."""
+    entries, frontier = timeline.entries, timeline.search.frontier
+    if frontier.keeps_route:  # it is asked a turn early, before the looks that show the way
+        turn = entries.expansions_by(step - 1) + 1
+    else:
+        turn = max(1, entries.expansions_by(step))
+    if turn >= len(entries.expanded):
+        return None
+    entry, reveal = entries.expanded[turn], entries.expanded_at[turn]
+    ask = entries.expanded_at[turn - 1] if frontier.keeps_route else reveal - 1
+    panel = Panel(words.HIDDEN(), ())
+    if frontier.priority:
+        candidates = sorted(timeline.states.first_waiting(ask)[:CANDIDATES], key=entries.cell)
+        items = tuple(line(narrator.about(each, frontier.entry)) for each in candidates)
+        panel = Panel(words.SOME_WAITING(), items, flow=not timeline.search.informed)
+    scene = scene_at(ask)
+    scene = scene.asking(frontier.ask(), scene.picture._replace(pointer=None, badges={}), panel)
+    parent = entries.parent[entry]
+    reason = narrator.about(
+        entry, frontier.because, parent=None if parent == NONE else entries.cell(parent)
+    )
+    answer = frozenset([entries.cell(entry)])
+    return Question(ask, reveal, scene, reason, "cell", lambda guess: guess == answer)

@@ -1,0 +1,180 @@
+"""The ways in which a search keeps the cells that wait, and the words for each.
+
+A phrase about an entry may use {cell}, its cost {g}, its estimate {h}, their sum {f}, and {far}.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from solvers import search
+from solvers.puzzles import Maze
+from tui.words import Phrase
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frontier:
+    """The defaults claim nothing about the order, so they are true of any search."""
+
+    keeps_route: bool = False  # a cell stays until the search retreats from it
+    in_waves: bool = False
+    priority: Callable[[Maze], search.Priority] | None = None  # else the oldest is listed first
+
+    title: Phrase = Phrase("Waiting, oldest first ({count})", "等待中，先到的在前（{count}）")
+    entry: Phrase = Phrase("{cell}:{g}", "{cell}:{g}")
+    legend: Phrase = Phrase("waiting", "等待中")
+    state: Phrase = Phrase("It is waiting.", "它正在等待。")
+    starts: Phrase = Phrase("{cell} is put in to wait, {far}.", "{cell} 加入等待，它{far}。")
+    joins: Phrase = Phrase("It is put in to wait, {far}.", "它加入等待，它{far}。")
+    turn: Phrase = Phrase("{cell} is expanded, {far}.", "扩展 {cell}，它{far}。")
+    looks_next: Phrase = Phrase("{turn}", "{turn}")
+    brings: Phrase = Phrase("{turn} It adds {cells}.", "{turn}它加入了 {cells}。")
+    brings_none: Phrase = Phrase("{turn} It adds no cell.", "{turn}它没有加入任何格子。")
+    round: Phrase = Phrase(
+        "After round {round}, the search has expanded {expanded:cell|cells}, with {waiting:,} waiting.",
+        "第 {round} 轮之后，搜索已扩展 {expanded:,} 格，还有 {waiting:,} 格在等待。",
+    )
+    ask: Phrase = Phrase("Which cell is expanded next?", "下一个扩展的是哪一格？")
+    because: Phrase = Phrase("It is {cell}, {far}.", "是 {cell}，它{far}。")
+
+    @property
+    def is_ordered(self) -> bool:
+        """Whether it is known which entry leaves next."""
+        return self.keeps_route or self.in_waves or self.priority is not None
+
+
+UNKNOWN = Frontier()
+
+NEIGHBOURS_NEXT = Phrase(
+    "{turn} It is not the goal, so its neighbours are next.",
+    "{turn}它不是目标，接下来看它的邻格。",
+)
+NOTHING_NEW = Phrase(
+    "{turn} Its neighbours are all blocked or already seen.",
+    "{turn}它的邻格不是走不通，就是已经见过。",
+)
+
+QUEUE = Frontier(
+    in_waves=True,
+    title=Phrase("Queue, front first ({count})", "队列，队首在前（{count}）"),
+    legend=Phrase("queued", "在队列中"),
+    state=Phrase("It waits in the queue.", "它正在队列中等待。"),
+    starts=Phrase(
+        "The start, {cell}, is marked as seen and joins the queue.",
+        "起点 {cell} 标记为已见，并加入队列。",
+    ),
+    joins=Phrase("It is {far}, and joins the back of the queue.", "它{far}，加入队尾。"),
+    turn=Phrase("{cell} leaves the front of the queue, {far}.", "{cell} 从队首出队，它{far}。"),
+    looks_next=NEIGHBOURS_NEXT,
+    brings=Phrase("{turn} It adds {cells} to the queue.", "{turn}它把 {cells} 加入队列。"),
+    brings_none=NOTHING_NEW,
+    ask=Phrase("Which cell leaves the queue next?", "下一个出队的是哪一格？"),
+    because=Phrase(
+        "It is {cell}: it has waited longest, and a queue is first in, first out. It is {far}.",
+        "是 {cell}：它等得最久，而队列先进先出。它{far}。",
+    ),
+)
+
+STACK = Frontier(
+    keeps_route=True,
+    title=Phrase("Stack, top first ({count})", "栈，栈顶在前（{count}）"),
+    legend=Phrase("on the stack", "在栈中"),
+    state=Phrase("It is on the stack.", "它在栈中。"),
+    starts=Phrase(
+        "The start, {cell}, is marked as seen and goes on the stack.",
+        "起点 {cell} 标记为已见，并压入栈中。",
+    ),
+    joins=Phrase(
+        "It goes on the stack, and the other neighbours must wait.",
+        "它被压入栈中，其余邻格只能先等着。",
+    ),
+    turn=Phrase("The search goes on to {cell}, the top of the stack.", "搜索走到栈顶的 {cell}。"),
+    looks_next=NEIGHBOURS_NEXT,
+    round=Phrase(
+        "After round {round}, the search has entered {expanded:cell|cells}, and its stack is {waiting} deep.",
+        "第 {round} 轮之后，搜索走进过 {expanded:,} 格，栈深 {waiting}。",
+    ),
+    ask=Phrase("Which new cell does the search enter next?", "搜索接下来会走进哪一个新格子？"),
+    because=Phrase(
+        "It is {cell}: the first new neighbour (up, down, left, right) of {parent}, the deepest cell that still has one.",
+        "是 {cell}：{parent} 是还有新邻格的最深的格子，按上、下、左、右它排第一。",
+    ),
+)
+
+
+def heap(priority: Callable[[Maze], search.Priority]) -> Frontier:
+    """`priority` must be the one that the trace uses. Its first part is {p} in the phrases."""
+    return Frontier(
+        priority=priority,
+        title=Phrase("Heap, least first ({count})", "堆，小者在前（{count}）"),
+        entry=Phrase("{cell}:{p}", "{cell}:{p}"),
+        legend=Phrase("in the heap", "在堆中"),
+        state=Phrase("It waits in the heap.", "它正在堆中等待。"),
+        starts=Phrase(
+            "The start, {cell}, goes into the heap with g = 0.", "起点 {cell} 放入堆中，g = 0。"
+        ),
+        joins=Phrase("It goes into the heap with priority {p}.", "它放入堆中，优先值是 {p}。"),
+        turn=Phrase(
+            "{cell} leaves the heap with the least priority, {p}.",
+            "{cell} 出堆，它的优先值 {p} 最小。",
+        ),
+        looks_next=NEIGHBOURS_NEXT,
+        brings=Phrase(
+            "{turn} It finds a new or cheaper way to {cells}.",
+            "{turn}它为 {cells} 找到了新的或更便宜的路。",
+        ),
+        brings_none=NOTHING_NEW,
+        round=Phrase(
+            "After round {round}, the search has expanded {expanded:cell|cells}, with {waiting:,} waiting in the heap.",
+            "第 {round} 轮之后，搜索已扩展 {expanded:,} 格，堆中还有 {waiting:,} 格。",
+        ),
+        ask=Phrase("Which cell leaves the heap next?", "下一个出堆的是哪一格？"),
+        because=Phrase(
+            "It is {cell}: none has a priority below its {p}.", "是 {cell}：它的优先值 {p} 最小。"
+        ),
+    )
+
+
+HEAP_BY_COST = replace(
+    heap(search.by_cost),
+    title=Phrase("Heap: least g, then oldest ({count})", "堆：g 小者先，再看先后（{count}）"),
+    entry=Phrase("{cell} g={g}", "{cell} g={g}"),
+    joins=Phrase("It goes into the heap with g = {g}.", "它放入堆中，g = {g}。"),
+    turn=Phrase(
+        "{cell} leaves the heap with the least cost, g = {g}.",
+        "{cell} 出堆，它的代价最小，g = {g}。",
+    ),
+    because=Phrase(
+        "It is {cell}: no waiting cell costs less than its g = {g}, and ties go to the oldest.",
+        "是 {cell}：它的 g = {g} 最小；相同时取最早的。",
+    ),
+)
+HEAP_BY_COST_AND_ESTIMATE = replace(
+    heap(search.by_cost_and_estimate),
+    title=Phrase("Heap: least f, h, oldest ({count})", "堆：依次比 f、h、先后（{count}）"),
+    entry=Phrase("{cell} g={g} h={h} f={f}", "{cell} g={g} h={h} f={f}"),
+    joins=Phrase(
+        "It goes into the heap with f = {g} + {h} = {f}.", "它放入堆中，f = {g} + {h} = {f}。"
+    ),
+    turn=Phrase(
+        "{cell} leaves the heap with the least f = {g} + {h} = {f}.",
+        "{cell} 出堆，它的 f 最小，f = {g} + {h} = {f}。",
+    ),
+    because=Phrase(
+        "It is {cell}: none has a smaller f than its {g} + {h} = {f}. Ties go to the least h, then the oldest.",
+        "是 {cell}：它的 f = {g} + {h} = {f} 最小；相同时取 h 较小的，再取最早的。",
+    ),
+)
+HEAP_BY_ESTIMATE = replace(
+    heap(search.by_estimate),
+    title=Phrase("Heap: least h, then oldest ({count})", "堆：h 小者先，再看先后（{count}）"),
+    entry=Phrase("{cell} g={g} h={h}", "{cell} g={g} h={h}"),
+    joins=Phrase("It goes into the heap with h = {h}.", "它放入堆中，h = {h}。"),
+    turn=Phrase(
+        "{cell} leaves the heap with the least estimate, h = {h}.",
+        "{cell} 出堆，它的估计最小，h = {h}。",
+    ),
+    because=Phrase(
+        "It is {cell}: none looks nearer than its h = {h}, and ties go to the oldest.",
+        "是 {cell}：它的 h = {h} 最小；相同时取最早的。",
+    ),
+)

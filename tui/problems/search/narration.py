@@ -1,0 +1,133 @@
+"""A search's steps in sentences, and the line of pseudo-code that each belongs to."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from solvers.entries import NONE
+from solvers.estimates import estimator
+from solvers.puzzles import Cell, Maze
+from solvers.search import Event, Expanded, Improved, Queued, Refused, Retreated
+from tui.playback.timeline import Stride
+from tui.problems.search import words
+from tui.problems.search.timeline import SearchTimeline, way_between
+from tui.words import Phrase, show
+
+OBSTACLES = {"outside": words.OUTSIDE, "wall": words.WALL, "corner": words.CORNER}
+MOST_NAMED = 8  # cells in one sentence
+
+
+def code_tag(maze: Maze, event: Event) -> str:
+    match event:
+        case Queued(parent=None):
+            return "start"
+        case Queued(cell) | Improved(cell):
+            return "add" if maze.is_open(cell) else "outside"
+        case Expanded(cell):
+            return "goal" if cell in maze.goals else "take"
+        case Refused(reason=reason):
+            return "wall" if reason == "corner" else reason
+        case _:
+            return "back"
+
+
+class Narrator:
+    def __init__(self, timeline: SearchTimeline, far: Phrase) -> None:
+        """`far` says how far a {cost} is, in the problem's own terms."""
+        self._timeline, self._far = timeline, far
+        self._entries, self._maze = timeline.entries, timeline.entries.board.maze
+        self._frontier = timeline.search.frontier
+
+    @cached_property
+    def estimate(self) -> Callable[[Cell], float]:
+        return estimator(self._maze) if self._timeline.search.informed else lambda cell: 0.0
+
+    def about(self, entry: int, phrase: Phrase, **details: object) -> str:
+        """Fill in a phrase with an entry's cell and numbers."""
+        cell, g = self._entries.cell(entry), self._entries.cost[entry]
+        h, rank = self.estimate(cell), self._timeline.states.rank(entry)
+        numbers = {"g": g, "h": h, "f": g + h, "p": rank[0] if rank else None}
+        if "{far}" in phrase.en:
+            details["far"] = self._far(cost=g)
+        return phrase(**{"cell": cell, **numbers, **details})
+
+    def narrate(self, step: int, event: Event, stride: Stride) -> str:
+        if stride != Stride.FINE and self._timeline.stop_after(step - 1, stride) == step:
+            if stride == Stride.PHASE:
+                return self._sum_up_phase(step)
+            if not self._frontier.keeps_route:
+                return self._sum_up_turn(step)
+        frontier, at = self._frontier, self._entries.at
+        match event:
+            case Queued(cell, None):
+                return self.about(at(cell, step), frontier.starts)
+            case Queued(cell, parent) if parent:
+                joins = self.about(at(cell, step), frontier.joins)
+                return self._found(cell, step)(look=look(parent, cell), joins=joins)
+            case Improved(cell, parent, cost, old):
+                phrase = words.IMPROVED if cost < old else words.REPLACED
+                return phrase(look=look(parent, cell), cost=cost, old=old)
+            case Expanded(cell):
+                turn = self.about(at(cell, step), frontier.turn)
+                phrase = words.IS_GOAL if cell in self._maze.goals else frontier.looks_next
+                return phrase(turn=turn)
+            case Refused(cell, neighbour, "seen"):
+                return self._seen(step, cell, neighbour)
+            case Refused(cell, neighbour, reason):
+                way = words.WAYS[way_between(cell, neighbour) or ""]()
+                return OBSTACLES[reason](look=look(cell, neighbour), way=way, cell=cell)
+            case Retreated(cell):
+                return self._retreat(step, cell)
+            case _:
+                raise ValueError(event)
+
+    def _found(self, cell: Cell, step: int) -> Phrase:
+        if not self._maze.is_open(cell):
+            return words.OFF_MAP
+        return words.OPEN if self._entries.at(cell, step - 1) == NONE else words.AGAIN
+
+    def _seen(self, step: int, cell: Cell, neighbour: Cell) -> str:
+        entries = self._entries
+        here, there = entries.at(cell, step), entries.at(neighbour, step)
+        if self._frontier.priority is None or NONE in (here, there):
+            return words.SEEN(look=look(cell, neighbour))
+        if entries.left[there] <= step:
+            return words.CLOSED(look=look(cell, neighbour))
+        offer = entries.cost[here] + self._maze.move_cost(cell, neighbour)
+        return words.NO_CHEAPER(look=look(cell, neighbour), cost=offer, old=entries.cost[there])
+
+    def _retreat(self, step: int, cell: Cell) -> str:
+        entry = self._entries.at(cell, step)
+        if not self._frontier.keeps_route or entry == NONE:
+            return words.BACKS_OUT(cell=cell)
+        parent = self._entries.parent[entry]
+        if parent == NONE:
+            return words.STACK_EMPTY(cell=cell)
+        return words.BACK(cell=cell, to=self._entries.cell(parent))
+
+    def _sum_up_turn(self, step: int) -> str:
+        entries = self._entries
+        turn = entries.expansions_by(step) - 1
+        taken = self.about(entries.expanded[turn], self._frontier.turn)
+        found = range(entries.arrivals_by(entries.expanded_at[turn]), entries.arrivals_by(step))
+        if not found:
+            return self._frontier.brings_none(turn=taken)
+        cells = [show(entries.cell(entry)) for entry in found[:MOST_NAMED]]
+        if len(found) > MOST_NAMED:
+            cells.append("…")
+        return self._frontier.brings(turn=taken, cells=cells)
+
+    def _sum_up_phase(self, step: int) -> str:
+        number = self._timeline.phase_at(step) + self._timeline.units.first_phase
+        waiting = self._entries.waiting_at(step)
+        if self._frontier.in_waves:
+            phrase = words.WAVE if waiting else words.LAST_WAVE
+            return phrase(wave=number, next=number + 1, waiting=waiting)
+        expanded = self._entries.expansions_by(step)
+        return self._frontier.round(round=number, expanded=expanded, waiting=waiting)
+
+
+def look(cell: Cell, neighbour: Cell) -> str:
+    way = way_between(cell, neighbour)
+    if way is None:
+        return words.LOOK_AFAR(cell=cell, neighbour=neighbour)
+    return words.LOOK(way=words.WAYS[way](), cell=cell, neighbour=neighbour)

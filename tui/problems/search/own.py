@@ -1,0 +1,56 @@
+"""A user's own search: a function that takes a maze and yields events."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from reprlib import repr as brief
+
+from solvers import search
+from solvers.board import Board
+from solvers.puzzles import Cell, Maze
+from solvers.search import Event
+from tui.paint.listing import Listing
+from tui.playback.recording import TraceError
+from tui.problems.search import guard
+from tui.problems.search import own_words as words
+from tui.problems.search.algorithm import Search
+from tui.problems.search.checks import checked
+from tui.problems.search.recording import SearchRecording, TracedSearch
+from tui.words import Phrase
+
+
+class CheckedSearch(TracedSearch):
+    def __init__(self, trace: Iterator[Event], maze: Maze, path: str) -> None:
+        super().__init__(trace, Board(maze), keeps_route=False, source=path)
+        self._maze = maze
+
+    def record(self) -> None:
+        with guard.guarded(guard.PATIENCE):
+            super().record()
+
+    def write(self, step: int, event: Event) -> None:
+        super().write(step, checked(self._maze, event))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OwnSearch(Search):
+    """Its name is FILE.py:FUNCTION, as the user gave it."""
+
+    path: str
+
+    def recording(self, maze: Maze, small: bool) -> SearchRecording:
+        return CheckedSearch(search.trace(maze, self.trace), maze, self.path)
+
+
+def own_search(
+    name: str, path: str, function: Callable[[Maze], Iterable[Event]], code: Listing
+) -> OwnSearch:
+    def trace(maze: Maze, start: Cell) -> Iterator[Event]:
+        events = function(maze)
+        if not isinstance(events, Iterable):
+            raise TraceError(words.NOT_A_GENERATOR, found=brief(events))
+        yield from events
+
+    title = name.rpartition(":")[2]
+    return OwnSearch(
+        name=name, title=Phrase(title, title), about=words.ABOUT, trace=trace, code=code, path=path
+    )

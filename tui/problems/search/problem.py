@@ -1,0 +1,46 @@
+"""A problem that any search can solve."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+from solvers.puzzles import Answer, Maze, Route
+from tui.problems.problem import P, Problem
+
+if TYPE_CHECKING:
+    from tui.problems.run import Run
+    from tui.problems.search.algorithm import Search
+    from tui.problems.search.presenter import SearchPresenter
+    from tui.problems.search.timeline import SearchTimeline
+
+
+class SearchProblem(Problem[P, "Search"]):
+    takes_any_search = True
+
+    @abstractmethod
+    def as_maze(self, puzzle: P) -> Maze: ...
+
+    @abstractmethod
+    def judge(self, puzzle: P, route: Route) -> Answer: ...
+
+    @abstractmethod
+    def solve_as_usual(self, puzzle: P) -> Answer: ...
+
+    @abstractmethod
+    def presenter(self, puzzle: P, timeline: "SearchTimeline") -> "SearchPresenter": ...
+
+    def start(self, puzzle: P, algorithm: "Search") -> "Run":
+        from tui.problems.run import Run
+        from tui.problems.search.timeline import SearchTimeline
+
+        recording = algorithm.recording(self.as_maze(puzzle), self.is_small(puzzle))
+        timeline = SearchTimeline(recording, algorithm)
+        return Run(algorithm, timeline, self.presenter(puzzle, timeline))
+
+    def solve(self, puzzle: P, algorithm: "Search | None" = None) -> Answer:
+        if algorithm is None:
+            return self.solve_as_usual(puzzle)
+        if algorithm.fast is None:
+            return super().solve(puzzle, algorithm)
+        from solvers.fast.routes import find_route
+
+        return self.judge(puzzle, find_route(self.as_maze(puzzle), algorithm.trace))

@@ -1,0 +1,123 @@
+"""Any search's events, packed in arrays, with the entries that they make."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import Literal, Protocol
+
+from solvers.board import WAITING, Board
+from solvers.entries import NONE, Entries, EntryTable
+from solvers.puzzles import Cell, Obstacle, Route
+from solvers.search import Event, Expanded, Finished, Improved, Queued, Refused, Retreated
+from tui.playback.recording import BUDGET, Recording, TraceRecording
+
+STEPS_A_CELL = 20  # on a large map, the budget
+
+REASONS: tuple[Obstacle | Literal["seen"], ...] = ("outside", "wall", "corner", "seen")
+QUEUED, IMPROVED, EXPANDED, RETREATED, FINISHED = range(len(REASONS), len(REASONS) + 5)
+
+
+class SearchRecording(Recording[Event], Protocol):
+    @property
+    def entries(self) -> Entries: ...
+
+    def steps_about(self, cell: Cell, after: int, until: int) -> Sequence[int]:
+        """The steps in a range whose events have `cell` as their cell or their parent."""
+
+
+class TracedSearch(TraceRecording[Event]):
+    def __init__(
+        self, trace: Iterator[Event], board: Board, keeps_route: bool, source: str | None = None
+    ) -> None:
+        budget = max(BUDGET, STEPS_A_CELL * board.rows * board.columns)
+        super().__init__(trace, Finished, budget, source)
+        self.entries = EntryTable(board)
+        self._board, self._keeps_route = board, keeps_route
+        # For each event. Its kind is one of the constants, or the number of a refusal's reason.
+        self._kinds = bytearray()
+        self._cells = array("i")
+        self._others = array("i")  # its parent or its neighbour
+        self._costs = array("d")
+        self._old_costs: dict[int, float] = {}
+        self._route: Route = ()
+
+    def write(self, step: int, event: Event) -> None:
+        index = self._board.index
+        match event:
+            case Refused():
+                self._pack(REASONS.index(event.reason), index(event.cell), index(event.neighbour))
+            case Queued():
+                self._arrive(step, QUEUED, event)
+            case Improved():
+                self._old_costs[step] = event.old_cost
+                self._arrive(step, IMPROVED, event)
+            case Expanded():
+                self._expand(step, index(event.cell), event.cost)
+            case Retreated():
+                self._retreat(step, index(event.cell))
+            case Finished():
+                self._route = event.route
+                self._pack(FINISHED, NONE)
+
+    def _pack(self, kind: int, cell: int, other: int = NONE, cost: float = 0) -> None:
+        self._kinds.append(kind)
+        self._cells.append(cell)
+        self._others.append(other)
+        self._costs.append(cost)
+
+    def _arrive(self, step: int, kind: int, event: Queued | Improved) -> None:
+        cell = self._board.index(event.cell)
+        parent = self._board.index(event.parent) if event.parent else NONE
+        self._pack(kind, cell, parent, event.cost)
+        parent_entry = NONE if parent == NONE else self.entries.latest[parent]
+        self.entries.arrive(step, cell, parent_entry, event.cost)
+
+    def _expand(self, step: int, cell: int, cost: float) -> None:
+        self._pack(EXPANDED, cell, cost=cost)
+        entries = self.entries
+        entry = entries.latest[cell]
+        if entries.marks[cell] != WAITING or entries.cost[entry] != cost:
+            # The trace has not said that the cell waits at this cost, so it comes and goes at once.
+            parent = NONE if entry == NONE else entries.parent[entry]
+            entry = entries.arrive(step, cell, parent, cost)
+        entries.expand(step, entry)
+        if not self._keeps_route:
+            entries.depart(step, entry)
+
+    def _retreat(self, step: int, cell: int) -> None:
+        self._pack(RETREATED, cell)
+        if self.entries.marks[cell] == WAITING:
+            self.entries.depart(step, self.entries.latest[cell])
+
+    def event(self, step: int) -> Event:
+        kind, other, cost = self._kinds[step - 1], self._others[step - 1], self._costs[step - 1]
+        if kind == FINISHED:
+            return Finished(self._route)
+        cell = self._board.cell(self._cells[step - 1])
+        if kind == QUEUED:
+            return Queued(cell, None if other == NONE else self._board.cell(other), cost)
+        if kind == IMPROVED:
+            return Improved(cell, self._board.cell(other), cost, self._old_costs[step])
+        if kind == EXPANDED:
+            return Expanded(cell, cost)
+        if kind == RETREATED:
+            return Retreated(cell)
+        return Refused(cell, self._board.cell(other), REASONS[kind])
+
+    def steps_about(self, cell: Cell, after: int, until: int) -> Sequence[int]:
+        if not self._board.holds(cell):
+            return ()
+        index = self._board.index(cell)
+        as_cell = steps_with(self._cells, index, after, until)
+        as_other = steps_with(self._others, index, after, until)
+        as_parent = (step for step in as_other if self._kinds[step - 1] in (QUEUED, IMPROVED))
+        return sorted([*as_cell, *as_parent])
+
+
+def steps_with(column: "array[int]", value: int, after: int, until: int) -> Iterator[int]:
+    step = after
+    while True:
+        try:
+            step = column.index(value, step, until) + 1
+        except ValueError:
+            return
+        yield step

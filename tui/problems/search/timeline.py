@@ -1,0 +1,140 @@
+"""A search's strides and phases, and the moments of each cell."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from math import isqrt
+
+from solvers.board import OPEN
+from solvers.puzzles import SLANTED, STRAIGHT, Cell, Route
+from solvers.search import Event, Expanded, Finished, Improved, Queued, Refused
+from tui.playback.recording import BUDGET
+from tui.playback.run_timeline import RunTimeline, Units
+from tui.problems.search import words
+from tui.problems.search.algorithm import GridSearch
+from tui.problems.search.recording import SearchRecording
+from tui.problems.search.states import States
+from tui.words import Phrase
+
+WAY_OF = dict(zip(STRAIGHT + SLANTED, words.WAYS, strict=True))
+ROUNDS = Units(
+    fine=Phrase("look", "看一眼"),
+    middle=Phrase("cell", "一格"),
+    phase=Phrase("round", "一轮"),
+    numbered=Phrase("round {number}", "第 {number} 轮"),
+    example_position="cell 2,1 is expanded",
+)
+WAVES = ROUNDS._replace(
+    phase=Phrase("wave", "一层"), numbered=Phrase("wave {number}", "第 {number} 层"), first_phase=0
+)
+
+
+def way_between(cell: Cell, other: Cell) -> str | None:
+    """None unless they are neighbours."""
+    return WAY_OF.get((other[0] - cell[0], other[1] - cell[1]))
+
+
+class SearchTimeline(RunTimeline):
+    """A *turn* is an expansion and the steps up to the next; on a stack, the expansion alone."""
+
+    recording: SearchRecording
+
+    def __init__(self, recording: SearchRecording, search: GridSearch[object]) -> None:
+        super().__init__(recording)
+        self.search, self.entries = search, recording.entries
+        self.states = States(self.entries, search.frontier)
+        self.units = WAVES if search.frontier.in_waves else ROUNDS
+        self.route: Route = ()  # once the search has finished
+        self._open_cells = self.entries.board.ground.count(OPEN)
+        self._phase_ends: list[int] = []
+
+    @property
+    def length(self) -> int:
+        """A step is offered once the next is known, for that says whether it ends a turn."""
+        return self.recording.length if self.complete else max(0, self.recording.length - 1)
+
+    @property
+    def phase_ends(self) -> Sequence[int]:
+        return self._phase_ends
+
+    def estimate(self) -> int:
+        if self.search.exhaustive:
+            return BUDGET + 1
+        turn = len(self.entries.board.maze.moves) + (2 if self.search.frontier.keeps_route else 1)
+        once_each = self._open_cells * turn + 2
+        return once_each if self.length < once_each else super().estimate()
+
+    def record(self) -> None:
+        self.recording.record()
+        self.states.keep_up(self.recording.length)
+        if self.complete and not self.fault:
+            last = self.recording.event(self.length)
+            self.route = last.route if isinstance(last, Finished) else ()
+        if self.search.frontier.in_waves:
+            self._find_waves()
+        else:
+            self._find_rounds()
+
+    def _find_waves(self) -> None:
+        self.entries.find_waves()
+        self._phase_ends += self.entries.wave_ends[len(self._phase_ends) :]
+        last_turn = self._turn_end(len(self.entries.expanded) - 1)
+        if last_turn and not self.route and not self.fault:
+            self._phase_ends.append(last_turn)
+
+    def _find_rounds(self) -> None:
+        """A round has about as many turns as a wave would have. An exhaustive search's grow."""
+        while True:
+            rounds = len(self._phase_ends) + 1
+            turns = max(3, isqrt(self._open_cells)) * rounds ** (2 if self.search.exhaustive else 1)
+            end = self._turn_end(turns - 1)
+            if end is None or end > self.length:
+                return
+            self._phase_ends.append(end)
+
+    def _turn_end(self, turn: int) -> int | None:
+        """None if it is not known yet, or if the search finished at the expansion itself."""
+        turns = self.entries.expanded_at
+        if not 0 <= turn < len(turns):
+            return None
+        if self.search.frontier.keeps_route:
+            return turns[turn]
+        if turn + 1 < len(turns):
+            return turns[turn + 1] - 1
+        return self.length - 1 if self.complete and turns[turn] < self.length - 1 else None
+
+    def middle_after(self, step: int) -> int | None:
+        turns = self.entries.expanded_at
+        turn = bisect_right(turns, step) - 1
+        ends = (self._turn_end(turn), self._turn_end(turn + 1))
+        return next((end for end in ends if end is not None and end > step), None)
+
+    def middle_before(self, step: int) -> int:
+        turn = bisect_left(self.entries.expanded_at, step) - 1
+        ends = (self._turn_end(turn), self._turn_end(turn - 1))
+        return next((end for end in ends if end is not None and end < step), 0)
+
+    def cell_at(self, step: int) -> Cell | None:
+        event = self.recording.event(step)
+        return None if isinstance(event, Finished) else event.cell
+
+    def events_about(self, cell: Cell, after: int, until: int) -> Iterator[tuple[int, Event]]:
+        last = self.length - 1 if self.complete else self.length
+        for step in self.recording.steps_about(cell, after, min(until, last)):
+            yield step, self.recording.event(step)
+
+    def moments(self, cell: Cell) -> Iterator[tuple[int, str]]:
+        for step, event in self.events_about(cell, 0, self.length):
+            match event:
+                case Queued(other) | Improved(other) if other == cell:
+                    yield step, "is reached"
+                case Queued(other) | Improved(other) | Refused(neighbour=other):
+                    yield step, f"looks {way_between(cell, other) or 'afar'}"
+                case Expanded():
+                    yield step, "is expanded"
+                case _:
+                    yield step, "is left"
+
+    def hits(self, cell: Cell, after: int, until: int) -> Iterator[int]:
+        for step, event in self.events_about(cell, after, until):
+            if isinstance(event, Queued | Improved | Expanded) and event.cell == cell:
+                yield step

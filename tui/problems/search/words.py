@@ -1,0 +1,105 @@
+"""What every search says. The words that depend on its frontier are in `frontiers`."""
+
+from tui.words import Phrase
+
+WAYS = {
+    "up": Phrase("Up from", "上方"),
+    "down": Phrase("Down from", "下方"),
+    "left": Phrase("Left of", "左边"),
+    "right": Phrase("Right of", "右边"),
+    "up-left": Phrase("Up and left of", "左上方"),
+    "up-right": Phrase("Up and right of", "右上方"),
+    "down-left": Phrase("Down and left of", "左下方"),
+    "down-right": Phrase("Down and right of", "右下方"),
+}
+EMPTY = Phrase("empty", "空")
+DONE = Phrase("done", "已完成")
+DEAR = Phrase("costly", "代价高")
+EXPANDED = Phrase("expanded", "已扩展")
+LARGEST = Phrase("peak", "最大边界")
+COST = Phrase("cost", "代价")
+LOOK = Phrase("{way} {cell} is {neighbour}", "{cell} 的{way}是 {neighbour}")
+OPEN = Phrase("{look}: open and new. {joins}", "{look}：能走，而且没见过。{joins}")
+OFF_MAP = Phrase(
+    "{look}: off the map, but the faulty check lets it through! {joins}",
+    "{look}：已在地图之外，错误的检查却放过了它！{joins}",
+)
+IMPROVED = Phrase(
+    "{look}: it waits at cost {old}, but this way costs only {cost}. The cheaper route replaces the dearer one.",
+    "{look}：它原先的代价是 {old}，走这边只要 {cost}。便宜的路线取代了贵的。",
+)
+IS_GOAL = Phrase("{turn} It is the goal!", "{turn}它就是目标！")
+OUTSIDE = Phrase(
+    "{way} {cell} is the edge: nothing may leave the map.", "{cell} 的{way}是边界：不能走出地图。"
+)
+WALL = Phrase("{look}: a wall, so it is skipped.", "{look}：是墙，跳过。")
+CORNER = Phrase(
+    "{look}: the move would cut the corner of a wall, so it is skipped.",
+    "{look}：这一步会擦过墙角，跳过。",
+)
+SEEN = Phrase("{look}: already seen, so it is skipped.", "{look}：已经见过，跳过。")
+CLOSED = Phrase(
+    "{look}: already seen and expanded, so it is skipped.", "{look}：已经见过并扩展过，跳过。"
+)
+NO_CHEAPER = Phrase(
+    "{look}: already seen at cost {old}. This way costs {cost}, which is no cheaper.",
+    "{look}：已经见过，代价是 {old}。走这边要 {cost}，并不更便宜。",
+)
+BACK = Phrase(
+    "{cell} has no neighbour left to try. It comes off the stack, and the search backs up to {to}.",
+    "{cell} 没有邻格可试了。它出栈，搜索退回 {to}。",
+)
+STACK_EMPTY = Phrase(
+    "Even the start, {cell}, has no neighbour left to try. The stack is empty.",
+    "连起点 {cell} 也没有邻格可试了。栈空了。",
+)
+WAVE = Phrase(
+    "Wave {wave} is done. The queue now holds wave {next}: {waiting:cell|cells}, {next:move|moves} from the start.",
+    "第 {wave} 层扩展完了。队列里现在是第 {next} 层：共 {waiting} 格，离起点都是 {next} 步。",
+)
+LAST_WAVE = Phrase(
+    "Wave {wave} is done and found nothing new. The queue is empty.",
+    "第 {wave} 层扩展完了，没有新的格子。队列空了。",
+)
+STATE_EXPANDED = Phrase("It has been expanded.", "它已被扩展。")
+WHY_START = Phrase(
+    "{cell} is the start, so its value is 0. {state}", "{cell} 是起点，所以它的值是 0。{state}"
+)
+WHY_VALUE = Phrase(
+    "{cell} is {far}: it was reached from {parent}, and {before} + {move} = {g}. {state}",
+    "{cell} {far}：它是从 {parent} 走到的，{before} + {move} = {g}。{state}",
+)
+WHY_ESTIMATE = Phrase(
+    "{text} Its estimate is h = {h}, so g + h = {f}.", "{text}它的估计 h = {h}，所以 g + h = {f}。"
+)
+WHY_WALL = Phrase("{cell} is a wall: no route enters it.", "{cell} 是墙：任何路线都进不去。")
+WHY_OUTSIDE = Phrase(
+    "{cell} is off the map, and the search has not been there.",
+    "{cell} 在地图之外，搜索没有到过那里。",
+)
+WHY_NOT_YET = Phrase(
+    "{cell} is not reached yet: no cell has looked at it and taken it in.",
+    "{cell} 还没有到达：还没有哪个格子把它加进来。",
+)
+WHY_STOPPED = Phrase(
+    "{cell} was never reached: the search stopped before it got there.",
+    "{cell} 从未到达：搜索在到那里之前就停下了。",
+)
+WHY_CUT_OFF = Phrase(
+    "{cell} was never reached: no move leads there from any cell that was.",
+    "{cell} 从未到达：从到过的格子都走不到它。",
+)
+ROUTE_BACK = Phrase("Its route, backwards ({moves:move|moves})", "它的路线，从后往前（{moves} 步）")
+HIDDEN = Phrase("The order is hidden", "顺序已隐藏")
+SOME_WAITING = Phrase("The likeliest, in map order", "最有可能的几格，按位置排列")
+LOOK_AFAR = Phrase("From {cell} the search goes to {neighbour}", "搜索从 {cell} 来到 {neighbour}")
+AGAIN = Phrase("{look}: it has been here before. {joins}", "{look}：以前到过这里。{joins}")
+REPLACED = Phrase(
+    "{look}: it waits at cost {old}, and a route that costs {cost} replaces that.",
+    "{look}：它原先的代价是 {old}，现在换成代价为 {cost} 的路线。",
+)
+BACKS_OUT = Phrase("The search backs out of {cell}.", "搜索退出 {cell}。")
+WHY_NO_PARENT = Phrase(
+    "{cell} is {far}; the search has not said by what way. {state}",
+    "{cell} {far}；搜索没有说明来路。{state}",
+)

@@ -1,1 +1,0 @@
-"""A module a problem, which folds its events into scenes. Nothing here imports Textual."""

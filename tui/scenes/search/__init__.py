@@ -1,1 +1,0 @@
-"""The scenes of a search, which cat and maze share."""

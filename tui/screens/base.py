@@ -1,0 +1,115 @@
+"""What the home screen and the problem screens share: the footer, the help and the size."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual import getters
+from textual.app import ComposeResult
+from textual.binding import ActiveBinding
+from textual.dom import DOMNode
+from textual.screen import Screen
+from textual.widgets import Footer
+
+from tui.paint.scene import Line, Tone, line
+from tui.paint.text import centred, wrap
+from tui.widgets.canvas import TextCanvas
+from tui.widgets.keys import Bindings, key_name, translated
+from tui.widgets.themed import ThemedApp
+from tui.words import Phrase
+from tui.words import screens as words
+
+SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 14
+# From each size up, a screen has a class that the stylesheet lays it out by.
+WIDTHS = [(0, "-too-narrow"), (SMALLEST_WIDTH, "-narrow"), (68, "-wide")]
+HEIGHTS = [(0, "-too-low"), (SMALLEST_HEIGHT, "-low"), (21, "-high")]
+
+
+class Command(NamedTuple):
+    """One that the palette offers."""
+
+    text: str
+    run: Callable[[], object]
+    keys: str = ""  # for one with a number: other words that find it
+
+
+class HelpSection(NamedTuple):
+    title: Phrase
+    bindings: Bindings
+    is_on: bool = False
+
+
+class TooSmall(TextCanvas):
+    def lines(self, width: int, height: int) -> list[Line]:
+        notice = words.TOO_SMALL(columns=SMALLEST_WIDTH, rows=SMALLEST_HEIGHT)
+        lines = [centred(part, width) for part in wrap(line(notice, Tone.ACCENT), width)]
+        return [*[()] * ((height - len(lines)) // 2), *lines]
+
+
+class BaseScreen(Screen[None], inherit_bindings=False):
+    HORIZONTAL_BREAKPOINTS = WIDTHS
+    VERTICAL_BREAKPOINTS = HEIGHTS
+    app = getters.app(ThemedApp)
+
+    def compose(self) -> ComposeResult:
+        yield from self.compose_body()
+        yield Footer(show_command_palette=False)
+        yield TooSmall()
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def help_notes(self) -> list[str]:
+        return []
+
+    def help_sections(self) -> list[HelpSection]:
+        raise NotImplementedError
+
+    def keyless_commands(self) -> Iterable[Command]:
+        return ()
+
+    def numbered_commands(self, number: int) -> Iterable[Command]:
+        """What a number typed into the palette may mean."""
+        return ()
+
+    def rank(self, node: DOMNode) -> int:
+        """The footer lists the keys of a node with a lower rank first."""
+        return 0
+
+    def on_resize(self) -> None:
+        self.refresh_bindings()
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """In the current language, and shown only as far as the footer has room."""
+        by_rank = sorted(super().active_bindings.items(), key=lambda item: self.rank(item[1].node))
+        active = dict(by_rank)
+        shown = set(self._keys_that_fit(active))
+        return {
+            key: each._replace(
+                binding=replace(
+                    each.binding,
+                    description=translated(each.binding.description),
+                    key_display=key_name(key),
+                    show=key in shown,
+                ),
+                tooltip=translated(each.tooltip),
+            )
+            for key, each in active.items()
+        }
+
+    def _keys_that_fit(self, active: dict[str, ActiveBinding]) -> Iterator[str]:
+        """The first key of each action. Help always fits, for it leads to all the others."""
+        first_keys: dict[tuple[object, str], str] = {}
+        for key, each in active.items():
+            if each.binding.show:
+                first_keys.setdefault((each.node, each.binding.action), key)
+        room = self.app.size.width
+        for key in sorted(first_keys.values(), key=lambda key: key != "question_mark"):
+            room -= cell_len(f" {key_name(key)} {translated(active[key].binding.description)} ")
+            if room >= 0:
+                yield key

@@ -1,0 +1,59 @@
+"""What the command palette offers: every key that works now, and going to a number."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from textual.binding import Binding
+from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.content import Content
+from textual.dom import DOMNode
+
+from tui.screens.base import BaseScreen, Command
+from tui.widgets.keys import keys_of
+from tui.words import dialogs as words
+
+TEXT_WIDTH = 56
+
+
+class Commands(Provider):
+    async def discover(self) -> Hits:
+        for command in self._commands():
+            yield DiscoveryHit(shown(Content(command.text), command), command.run)
+
+    async def search(self, query: str) -> Hits:
+        hits = list(self._numbered(query)) or list(self._named(query))
+        for hit in hits or [Hit(0, Content(words.NO_COMMAND()), lambda: None)]:
+            yield hit
+
+    def _named(self, query: str) -> Iterator[Hit]:
+        matcher = self.matcher(query)
+        for command in self._commands():
+            if score := matcher.match(command.text):
+                yield Hit(score, shown(matcher.highlight(command.text), command), command.run)
+
+    def _numbered(self, query: str) -> Iterator[Hit]:
+        """For 120, "step 120" or "wave 3"."""
+        number = re.search(r"[0-9]{1,15}", query)
+        if number and isinstance(self.screen, BaseScreen):
+            wanted = re.sub(r"[0-9]+", " ", query).lower().split()
+            for command in self.screen.numbered_commands(int(number[0])):
+                if all(word in f"{command.text} {command.keys}".lower() for word in wanted):
+                    yield Hit(1, Content(command.text), command.run)
+
+    def _commands(self) -> Iterator[Command]:
+        if not isinstance(self.screen, BaseScreen):
+            return
+        yield from self.screen.keyless_commands()
+        by_meaning: dict[str, list[tuple[DOMNode, Binding]]] = {}
+        for node, binding, _, meaning in self.screen.active_bindings.values():
+            if meaning and not binding.system:
+                by_meaning.setdefault(meaning, []).append((node, binding))
+        for meaning, same in by_meaning.items():
+            node, first = same[0]
+            keys = keys_of(binding for _, binding in same)
+            yield Command(meaning, partial(self.app.run_action, first.action, node), keys)
+
+
+def shown(text: Content, command: Command) -> Content:
+    return text.pad_right(max(1, TEXT_WIDTH - text.cell_length)).append(Content(command.keys))

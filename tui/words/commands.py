@@ -1,0 +1,108 @@
+"""The command line."""
+
+from tui.words import Phrase
+
+SOLVE = Phrase("Print what the judge expects, and nothing else.", "只输出评测所需的答案。")
+CHECK = Phrase("Check files and folders before a class.", "课前检查文件和文件夹。")
+COMPARE = Phrase("Print the figures of every search as a table.", "用表格列出各种搜索的数据。")
+NEW = Phrase("Print a random map as a valid file.", "输出一张格式正确的随机地图。")
+EXPORT = Phrase("Write a picture, an animation or a web page.", "导出图片、动画或网页。")
+ARG_SHOW_FILE = Phrase(
+    "a map or a lesson; without it, the home screen", "地图或课程；省略则进入主页"
+)
+ARG_SOLVE_FILE = Phrase(
+    "a map; without it, or with -, standard input", "地图；省略或为 - 时读标准输入"
+)
+ARG_EXPORT_FILE = Phrase("a map or a lesson", "地图或课程")
+ARG_PATHS = Phrase("files, or folders to look through", "文件，或要遍历的文件夹")
+ARG_NEW_PROBLEM = Phrase("the problem to make a map for", "为哪个问题生成地图")
+ARG_SIZE = Phrase("the size; for mouse, n by m", "尺寸；mouse 为 n 乘 m")
+ARG_SEED = Phrase("the same seed gives the same map", "相同的种子得到相同的地图")
+ARG_PROBLEM = Phrase(
+    "read it as this problem, whatever it looks like", "不论看起来像什么，都按这个问题读取"
+)
+ARG_LEGEND = Phrase(
+    "a maze's symbols: 'wall=#,open=.,start=S,goal=E'", "迷宫的符号：'wall=#,open=.,start=S,goal=E'"
+)
+ARG_CASE = Phrase("the case, counted from 1", "第几组数据，从 1 数起")
+ARG_DIAGONAL = Phrase("allow diagonal moves in a maze", "迷宫中允许斜走")
+ARG_FROM = Phrase("a maze's start, counted from 0", "迷宫的起点，从 0 数起")
+ARG_TO = Phrase("a maze's goal, counted from 0", "迷宫的目标，从 0 数起")
+ARG_SEARCH = Phrase(
+    "for cat and maze: a search's name, or your own as FILE.py:FUNCTION",
+    "用于 cat 和 maze：搜索的名字，或你自己的 FILE.py:FUNCTION",
+)
+ARG_ALGORITHM = Phrase(
+    "a search such as astar, a mistake's name, or your own search as FILE.py:FUNCTION",
+    "搜索（如 astar）、错误解法的名字，或你自己的搜索 FILE.py:FUNCTION",
+)
+ARG_JSON = Phrase(
+    "give each case's answer, outcome and route as JSON", "以 JSON 给出每组的答案、结果和路线"
+)
+ARG_MISTAKES = Phrase("add the classic mistakes", "加上经典错误")
+ARG_THEME = Phrase("the colours", "配色")
+ARG_ASCII = Phrase("draw in ASCII only", "只用 ASCII 字符绘图")
+ARG_VERSION = Phrase("show the version and exit", "显示版本并退出")
+ARG_OUTPUT = Phrase(
+    "the file to write: .svg, .png, .gif or .html", "要写的文件：.svg、.png、.gif 或 .html"
+)
+ARG_AT = Phrase(
+    "a picture's moment, such as 'wave 3' (default: the end)",
+    "图片所在的时刻，例如 'wave 3'（默认为结尾）",
+)
+ARG_STOP = Phrase("only this stop of a lesson", "只导出课程的这一站")
+ARG_COMPARE = Phrase("a second algorithm to set beside the first", "与第一个并排的第二个算法")
+ARG_STRIDE = Phrase("how far each frame goes", "每一帧走多远")
+ARG_SPEED = Phrase("frames a second, from 0.1 to 50 (default: 4)", "每秒帧数，0.1 到 50（默认 4）")
+ARG_FORCE = Phrase("overwrite an existing file", "覆盖已有的文件")
+ARG_LANG = Phrase("the language (default: the locale's)", "语言（默认跟随系统区域设置）")
+BAD_CELL = Phrase("'{text}' is not a cell; expected ROW,COL", "“{text}”不是格子；应为 行,列")
+BAD_LEGEND = Phrase(
+    "'{part}' will not do in a legend; expected wall=, open=, start= or goal=, each once and with symbols of its own",
+    "图例中的“{part}”不对；应为 wall=、open=、start= 或 goal=，各出现一次且符号不重复",
+)
+BAD_SPEED = Phrase("expected a speed from 0.1 to 50", "速度应在 0.1 到 50 之间")
+NO_SEARCH = Phrase(
+    "this is {problem} input; --algorithm is for cat and maze",
+    "这是 {problem} 的输入；--algorithm 只用于 cat 和 maze",
+)
+NO_TERMINAL = Phrase(
+    "gridviz: the app needs a terminal. For the answer alone, run: gridviz solve {file}",
+    "gridviz：界面需要终端。若只要答案，请运行：gridviz solve {file}",
+)
+NO_FILES = Phrase("no files here; expected maps or lessons", "这里没有文件；应有地图或课程")
+SUMMARY = Phrase(
+    "{kind}, {rows}x{columns}, {count:case|cases}", "{kind}，{rows}x{columns}，{count} 组"
+)
+NO_ENDS = Phrase(
+    "It has no start or no goal: the app chooses, and solve needs --from and --to.",
+    "缺少起点或终点：界面会代为选择，solve 则需要 --from 和 --to。",
+)
+CASE = Phrase("case {case}", "第 {case} 组")
+ALGORITHM = Phrase("algorithm", "算法")
+STEPS = Phrase("steps", "步数")
+ANSWER = Phrase("answer", "答案")
+LESSON_DECIDES = Phrase(
+    "{flag} is for a map; in a lesson, each stop has its own",
+    "{flag} 只用于地图；课程的每一站各有自己的设定",
+)
+SHOW = Phrase(
+    "Step through a grid search, forwards and backwards.", "逐步演示网格搜索，可前进也可后退。"
+)
+OTHER_COMMANDS = Phrase(
+    "other commands (each has its own --help):", "其他命令（各有自己的 --help）："
+)
+ARG_ADDED = Phrase(
+    "add a row for a mistake, or for your own search as FILE.py:FUNCTION",
+    "加一行：某个错误解法，或你自己的搜索 FILE.py:FUNCTION",
+)
+BAD_SEARCH = Phrase(
+    "'{text}' is not a search; expected {names} or FILE.py:FUNCTION",
+    "“{text}”不是搜索；应为 {names} 或 FILE.py:FUNCTION",
+)
+NO_OWN_SEARCH = Phrase(
+    "this is {problem} input; a search of your own is for cat and maze",
+    "这是 {problem} 的输入；你自己的搜索只用于 cat 和 maze",
+)
+NO_SUCH_COMMAND = Phrase("'{word}' is neither a command nor a file", "“{word}”既不是命令也不是文件")
+DID_YOU_MEAN = Phrase("did you mean 'gridviz {command}'?", "是想运行“gridviz {command}”吗？")

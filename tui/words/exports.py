@@ -1,0 +1,31 @@
+"""Exports, and the buttons of the web page."""
+
+from tui.words import Phrase
+
+WRITTEN = Phrase("Wrote {path}.", "已写入 {path}。")
+FRAMES = Phrase("Wrote {path}, with {frames:,} frames.", "已写入 {path}，共 {frames:,} 帧。")
+SAMPLED = Phrase(
+    "Wrote {path}. The run is long, so it is sampled down to {frames:,} frames.",
+    "已写入 {path}。过程较长，已抽样为 {frames:,} 帧。",
+)
+NO_FONT = Phrase(
+    "no font here has '{character}'; install one (Debian: fonts-wqy-zenhei or fonts-noto-cjk), set GRIDVIZ_FONT to a font file, or export .svg or .html",
+    "没有字体包含“{character}”；请安装字体（Debian：fonts-wqy-zenhei 或 fonts-noto-cjk），或把 GRIDVIZ_FONT 设为字体文件，或改为导出 .svg 或 .html",
+)
+UNKNOWN_FORMAT = Phrase(
+    "unknown format; expected a name that ends in {endings}",
+    "未知的格式；文件名应以 {endings} 结尾",
+)
+NO_SUCH_STOP = Phrase(
+    "there is no stop {stop}; expected 1 to {count}", "没有第 {stop} 站；应为 1 到 {count}"
+)
+NO_FOLDER = Phrase("not saved: there is no such folder", "未能保存：没有这个文件夹")
+DRAWING = Phrase("Drawing", "正在绘制")
+PAGE_BACK = Phrase("Back", "后退")
+PAGE_NEXT = Phrase("Next", "前进")
+PAGE_PLAY = Phrase("Play", "播放")
+PAGE_PAUSE = Phrase("Pause", "暂停")
+PAGE_PRINT = Phrase("Print", "打印")
+PAGE_STEP = Phrase("step #", "第 # 步")
+PAGE_SAMPLED = Phrase("sampled", "已抽样")
+PAGE_STOPS = Phrase("Stops", "各站")

@@ -1,0 +1,58 @@
+"""Opening, saving and exporting."""
+
+from tui.words import Phrase
+
+NO_PREVIEW = Phrase(
+    "Too large for a preview. Enter opens it.", "文件太大，不作预览。按 Enter 打开。"
+)
+GLIMPSE = Phrase(
+    "{kind}, {rows}×{columns}, {count:case|cases}", "{kind}，{rows}×{columns}，{count} 组"
+)
+LESSON_OF = Phrase("lesson, {count:stop|stops}", "课程，{count} 站")
+TROUBLE = Phrase("Nothing has changed, because of this", "因为下面的问题，一切保持原样")
+ONE_CASE = Phrase("This file has only one case.", "这个文件只有一组数据。")
+NO_FILE = Phrase("This map has no file to read again.", "这张地图没有可重新读取的文件。")
+RELOADED = Phrase("The file has been read again.", "文件已重新读取。")
+RELOAD_DROPS = Phrase(
+    "Reading the file again drops your unsaved edits.", "重新读取文件会丢掉未保存的修改。"
+)
+DROP_AND_RELOAD = Phrase("Yes, drop them and read it again", "是，丢掉修改并重新读取")
+QUIT_DROPS = Phrase(
+    "There are unsaved changes in: {names}. To keep them, go back and press Ctrl+S.",
+    "以下内容有未保存的修改：{names}。若要保留，请返回并按 Ctrl+S。",
+)
+DROP_AND_QUIT = Phrase("Yes, drop them and quit", "是，丢掉修改并退出")
+MARKED_STOPS = Phrase("the marked stops", "标记的各站")
+SAVE_MAP = Phrase("Save the map as", "地图保存为")
+SAVE_LESSON = Phrase("Save the lesson as", "课程保存为")
+SAVES_SHELVED = Phrase(
+    "This saves the edit that was put aside, not the original on the screen.",
+    "保存的是先前搁置的修改，而不是屏幕上的原图。",
+)
+SAVED = Phrase("Saved as {path}.", "已保存为 {path}。")
+NEEDS_NAME = Phrase("Expected the name of a file.", "应为文件名。")
+NEEDS_ENDING = Phrase("Expected a name that ends in {endings}.", "文件名应以 {endings} 结尾。")
+EXISTS = Phrase("{path} exists already.", "{path} 已经存在。")
+CHANGED_ON_DISK = Phrase(
+    "{path} has changed on disk since it was read. Overwriting it loses those changes.",
+    "{path} 读取之后在磁盘上被改动过。覆盖会丢掉那些改动。",
+)
+OVERWRITE = Phrase("Yes, overwrite it", "是，覆盖它")
+OTHER_DIALECT = Phrase(
+    "Its own format ({family}) cannot hold this map, so it is written with S, G and #.",
+    "原来的格式（{family}）存不下这张地图，因此改用 S、G 和 # 来写。",
+)
+NEEDS_DIAGONAL = Phrase(
+    "A file cannot say that diagonals are on: open it with --diagonal.",
+    "文件里记不下可以斜走：打开时请加 --diagonal。",
+)
+EXPORT_TO = Phrase("Export to", "导出到")
+EXPORT_FORMATS = Phrase(
+    ".png or .svg: this moment.  .gif: the run.  .html: a page to step through.",
+    ".png 或 .svg：此刻。.gif：整个过程。.html：可逐步查看的网页。",
+)
+EXPORTING = Phrase(
+    "Exporting frame {done} of {total}. Esc cancels.",
+    "正在导出第 {done} 帧，共 {total} 帧。Esc 取消。",
+)
+SEARCH_RELOADED = Phrase("{name} has been loaded again.", "{name} 已重新载入。")

@@ -1,0 +1,221 @@
+"""The words for what the readers in `solvers.formats` report as data."""
+
+from solvers.errors import Note, ParseError
+from tui.words import Phrase
+
+FAULTS = {
+    "too_many_lines": Phrase(
+        "more than {limit:,} lines, the limit for a file", "超过了单个文件 {limit:,} 行的上限"
+    ),
+    "too_many_cells": Phrase(
+        "a map of at least {cells:,} cells; the limit is {limit:,} (2048×2048)",
+        "地图至少有 {cells:,} 格；上限是 {limit:,} 格（2048×2048）",
+    ),
+    "too_many_directions": Phrase(
+        "{count:,} directions; the limit is {limit:,}", "有 {count:,} 个方向；上限是 {limit:,} 个"
+    ),
+    "too_much_work": Phrase(
+        "cells times directions is {work:,}; the limit is {limit:,}",
+        "格数乘方向数为 {work:,}；上限是 {limit:,}",
+    ),
+    "empty": Phrase("the file is empty; expected a map", "文件是空的；应有一张地图"),
+    "no_map": Phrase(
+        "only words here; expected a map (for a maze drawn in letters, give --legend)",
+        "这里只有文字；应有一张地图（用字母画的迷宫请加 --legend）",
+    ),
+    "ends_early": Phrase("the file ends here; expected {expected}", "文件到此结束；应有{expected}"),
+    "line_ends_early": Phrase(
+        "the line ends here; expected {expected}", "这一行到此结束；应有{expected}"
+    ),
+    "line_goes_on": Phrase(
+        "found '{found}'; expected the end of the line", "出现了“{found}”；这一行应到此结束"
+    ),
+    "goes_on": Phrase(
+        "found '{found}' after {after}; expected the end of the file",
+        "{after}之后还有“{found}”；文件应到此结束",
+    ),
+    "unexpected": Phrase("found '{found}'; expected {expected}", "出现了“{found}”；应为{expected}"),
+    "not_a_number": Phrase(
+        "'{found}' is not a whole number; expected {expected}", "“{found}”不是整数；应为{expected}"
+    ),
+    "long_number": Phrase(
+        "this number is too long; expected at most {limit} digits", "这个数太长；最多 {limit} 位"
+    ),
+    "too_small": Phrase(
+        "{value} is too small for {expected}; expected at least {least}",
+        "{expected}不能是 {value}；至少为 {least}",
+    ),
+    "short_row": Phrase(
+        "this row is short: it has {found:cell|cells}; expected {expected}",
+        "这一行太短：只有 {found} 格；应为 {expected} 格",
+    ),
+    "long_row": Phrase(
+        "this row is long: it has {found:cell|cells}; expected {expected}",
+        "这一行太长：有 {found} 格；应为 {expected} 格",
+    ),
+    "too_few_rows": Phrase(
+        "the map ends after {found:row|rows}; expected {expected}",
+        "地图只有 {found} 行；应为 {expected} 行",
+    ),
+    "too_many_rows": Phrase(
+        "one row too many; expected {expected:row|rows}", "多出了一行；应为 {expected} 行"
+    ),
+    "stray": Phrase(
+        "stray character '{found}'; expected one of {symbols}",
+        "多余的字符“{found}”；应为 {symbols} 之一",
+    ),
+    "stray_in_maze": Phrase(
+        "stray character '{found}'; expected one of {symbols} (--legend reads other symbols)",
+        "多余的字符“{found}”；应为 {symbols} 之一（其他符号请用 --legend）",
+    ),
+    "unknown_symbols": Phrase(
+        "no known kind of map uses {found}; name them with --legend 'wall=#,open=.,start=S,goal=E'",
+        "没有哪种已知地图使用 {found}；请用 --legend 'wall=#,open=.,start=S,goal=E' 说明",
+    ),
+    "empty_cell": Phrase(
+        "this cell is empty; expected a value (a table's row and column numbers must be left out)",
+        "这一格是空的；应有一个值（表格的行号和列号需要去掉）",
+    ),
+    "not_a_cost": Phrase(
+        "'{found}' is not a cost; expected a number from 0 to {limit:,} (--legend can make it a wall)",
+        "“{found}”不是代价；应为 0 到 {limit:,} 的数（可用 --legend 把它设为墙）",
+    ),
+    "second": Phrase(
+        "a second '{symbol}'; expected only one", "出现了第二个“{symbol}”；只能有一个"
+    ),
+    "no_car": Phrase("this map has no start; expected one '*'", "地图没有起点；应有一个“*”"),
+    "not_a_direction": Phrase(
+        "'{found}' is not a direction; expected NORTH, SOUTH, WEST or EAST",
+        "“{found}”不是方向；应为 NORTH、SOUTH、WEST 或 EAST",
+    ),
+    "map_not_found": Phrase(
+        "cannot find the map '{name}'; expected it beside this file",
+        "找不到地图“{name}”；它应与本文件放在一起",
+    ),
+    "other_size": Phrase(
+        "'{name}' has another size; expected width {width} and height {height}",
+        "“{name}”的尺寸不同；应为宽 {width}、高 {height}",
+    ),
+    "task_blocked": Phrase(
+        "x {x}, y {y} is blocked or off the map; expected an open cell",
+        "x {x}、y {y} 是障碍或在地图外；应为空地",
+    ),
+}
+# The parts of a file, as a fault names them.
+PARTS = {
+    "cases": Phrase("the number of cases", "数据组数"),
+    "rows": Phrase("the number of rows", "行数"),
+    "columns": Phrase("the number of columns", "列数"),
+    "hp": Phrase("the cat's HP", "猫的 HP"),
+    "directions": Phrase("the number of directions", "方向的个数"),
+    "n": Phrase("the number of rows, n", "行数 n"),
+    "m": Phrase("the growth of a row, m", "每行增加的格数 m"),
+    "k": Phrase("the cost of a move, k", "每步的消耗 k"),
+    "row": Phrase("row {number} of {rows}", "地图的第 {number} 行（共 {rows} 行）"),
+    "direction": Phrase("direction {number} of {count}", "第 {number} 个方向（共 {count} 个）"),
+    "cheese": Phrase(
+        "{count:cheese|cheeses} for row {row} of {rows} in case {case}",
+        "第 {case} 组第 {row} 行（共 {rows} 行）的 {count} 块奶酪",
+    ),
+    "last_case": Phrase("the {count:case|cases} announced", "声明的 {count} 组数据"),
+    "uncounted_case": Phrase(
+        "the first case, with no count of cases above it", "未声明组数的第一组数据"
+    ),
+    "last_direction": Phrase("the {count:direction|directions} announced", "声明的 {count} 个方向"),
+    "movingai_header": Phrase(
+        "the lines height H, width W and map", "height H、width W 和 map 三行"
+    ),
+    "task": Phrase(
+        "a task: bucket, map, width, height, start x and y, goal x and y, length",
+        "一项任务：分组、地图、宽、高、起点 x 和 y、终点 x 和 y、长度",
+    ),
+}
+NOTES = {
+    "skipped": Phrase("Lines skipped as not data: {lines}.", "以下几行不是数据，已跳过：{lines}。"),
+    "encoding": Phrase("Read as {encoding} text.", "按 {encoding} 编码读取。"),
+    "no_cells": Phrase(
+        "The map has no cells, so nobody is rescued.", "地图上没有格子，所以救不了猫。"
+    ),
+    "no_dudu": Phrase("The map has no D, so nobody is rescued.", "地图上没有 D，所以救不了猫。"),
+    "no_cat": Phrase("The map has no M, so nobody is rescued.", "地图上没有 M，所以无猫可救。"),
+    "bounds": Phrase(
+        "{name} is {value}, outside the judge's bounds of {low} to {high}.",
+        "{name} 为 {value}，超出了评测的范围 {low} 到 {high}。",
+    ),
+    "equal_directions": Phrase(
+        "Two neighbouring directions are equal, which is outside the judge's bounds.",
+        "有两个相邻的方向相同，超出了评测的范围。",
+    ),
+    "may_be_maze": Phrase(
+        "Read as {problem} input; --problem maze reads it as a grid of numbers.",
+        "按 {problem} 的输入读取；--problem maze 可按数字网格读取。",
+    ),
+    "may_be_broken_mouse": Phrase(
+        "Read as one line of costs; if it is mouse input, --problem mouse shows its fault.",
+        "按一行代价读取；若它是 mouse 的输入，--problem mouse 会指出错处。",
+    ),
+    "size_or_row": Phrase(
+        "Line {line} is read as the size; --legend size=none reads it as a row.",
+        "第 {line} 行按尺寸读取；--legend size=none 可把它当作地图的一行。",
+    ),
+    "ones_may_be_open": Phrase(
+        "1 is read as a wall, which blocks a corner; --legend wall=0,open=1 reads it the other way.",
+        "1 按墙读取，因此有一角被堵；--legend wall=0,open=1 可反过来读。",
+    ),
+    "zero_may_be_wall": Phrase(
+        "0 is read as a free cell; --legend wall=0 reads it as a wall.",
+        "0 按代价为零的格子读取；--legend wall=0 可把它当作墙。",
+    ),
+    "blank_row": Phrase(
+        "Line {line} is empty and is read as a row of open cells; delete it if it is not one.",
+        "第 {line} 行是空行，按一行空地读取；若不是，请删去它。",
+    ),
+    "blank_line": Phrase(
+        "Line {line} is blank and is skipped; if it is a row of the map, write its cells out.",
+        "第 {line} 行是空白，已跳过；若它是地图的一行，请把各格写出来。",
+    ),
+    "blank_columns": Phrase(
+        "Every second column is blank and is read as open cells; if the spaces only separate cells, take them out.",
+        "每隔一列都是空白，已按空地读取；若空格只是分隔符，请把它们去掉。",
+    ),
+    "start_is_wall": Phrase(
+        "The start {cell} is a wall; --from sets another.", "起点 {cell} 是墙；可用 --from 另设。"
+    ),
+    "goal_is_wall": Phrase(
+        "The goal {cell} is a wall; --to sets another.", "终点 {cell} 是墙；可用 --to 另设。"
+    ),
+    "chose_start": Phrase(
+        "No open start in the file: using {cell}. --from sets it.",
+        "文件中没有可用的起点：选用 {cell}。可用 --from 指定。",
+    ),
+    "chose_goal": Phrase(
+        "No open goal in the file: using {cell}. --to sets it.",
+        "文件中没有可用的终点：选用 {cell}。可用 --to 指定。",
+    ),
+}
+FAMILIES = {
+    "cs50": Phrase("CS50 maze", "CS50 迷宫"),
+    "contest": Phrase("contest maze", "竞赛迷宫"),
+    "pacman": Phrase("Pacman layout", "Pacman 布局"),
+    "stanford": Phrase("CS106B maze", "CS106B 迷宫"),
+    "drawn": Phrase("drawn maze", "字符画迷宫"),
+    "binary": Phrase("0/1 matrix, 1 is a wall", "0/1 矩阵，1 是墙"),
+    "weighted": Phrase("weighted grid", "带权网格"),
+    "movingai": Phrase("Moving AI map", "Moving AI 地图"),
+    "legend": Phrase("maze with your legend", "自定义图例的迷宫"),
+}
+IN_CASE = Phrase("Case {case}: {note}", "第 {case} 组：{note}")
+READ_AS = Phrase("Read as: {family}.", "读取为：{family}。")
+SCENARIO = Phrase("Moving AI scenario", "Moving AI 场景")
+
+
+def explain(error: ParseError) -> str:
+    details = {
+        name: PARTS[value.kind](**value.details) if isinstance(value, Note) else value
+        for name, value in error.details.items()
+    }
+    return FAULTS[error.kind](**details)
+
+
+def tell(note: Note) -> str:
+    return NOTES[note.kind](**note.details)

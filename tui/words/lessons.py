@@ -1,0 +1,58 @@
+"""Lessons and their errors."""
+
+from tui.words import Phrase
+
+ASK_NOTE = Phrase("A note for this stop (it may be empty)", "这一站的讲解（可留空）")
+MARKED = Phrase(
+    "Marked as stop {number}. M lists the stops and saves them as a lesson.",
+    "已标记为第 {number} 站。按 M 可列出各站并存为课程。",
+)
+NONE_MARKED = Phrase(
+    "No stops yet: m marks this moment as one.", "还没有站：按 m 把此刻标记为一站。"
+)
+STOP_OF = Phrase("stop {number}/{count}", "第 {number}/{count} 站")
+OFF_SCRIPT = Phrase("off script", "已离开课程")
+OVER = Phrase(
+    "That is the end of the lesson. h goes to the home screen.", "课程到此结束。按 h 回到主页。"
+)
+IN_STOP = Phrase("stop {stop}: {message}", "第 {stop} 站：{message}")
+NOT_TOML = Phrase("this is not valid TOML: {cause}", "这不是合法的 TOML：{cause}")
+NO_VERSION = Phrase("expected the line version = {known}", "应有一行 version = {known}")
+LATER = Phrase(
+    "this lesson is version {version}, and this gridviz knows version {known}; upgrade gridviz",
+    "这份课程是第 {version} 版，而此 gridviz 只认识第 {known} 版；请升级 gridviz",
+)
+NO_STOPS = Phrase(
+    "the lesson has no stops; expected at least one [[stop]]",
+    "课程没有任何一站；至少应有一个 [[stop]]",
+)
+UNKNOWN_KEY = Phrase(
+    "unknown key '{key}'; expected one of {keys}", "未知的键“{key}”；应为 {keys} 之一"
+)
+WRONG_TYPE = Phrase(
+    "'{key}' has the wrong kind of value; expected {kind}", "“{key}”的值类型不对；应为{kind}"
+)
+KIND_STR = Phrase("a text in quotes", "带引号的文本")
+KIND_INT = Phrase("a whole number", "整数")
+KIND_BOOL = Phrase("true or false", " true 或 false")
+KIND_LIST = Phrase("a list", "列表")
+KIND_CELL = Phrase("[row, column]", " [行, 列]")
+NOT_ONE_OF = Phrase(
+    "{key} is '{value}'; expected one of {choices}", "{key} 是“{value}”；应为 {choices} 之一"
+)
+MAP_AND_PATH = Phrase(
+    "both map and path are given; expected only one", "同时给出了 map 和 path；只能有一个"
+)
+NO_MAP = Phrase("this stop has no map; expected map or path", "这一站没有地图；应有 map 或 path")
+NEEDS_ORIGINAL = Phrase(
+    'compare = "original" and the key original go together',
+    'compare = "original" 与键 original 必须同时出现',
+)
+BACKWARDS = Phrase(
+    "'{until}' comes before '{at}'; expected until to be the later",
+    "“{until}”在“{at}”之前；until 应该更靠后",
+)
+NO_OWN_SEARCH = Phrase(
+    "A lesson never runs code, so it cannot hold your own search. An export can.",
+    "课程不会运行代码，所以存不下你自己的搜索。可以改用导出。",
+)

@@ -1,0 +1,51 @@
+"""What is said of a run, whatever its problem."""
+
+from tui.words import Phrase
+
+CURRENT = Phrase("current", "当前")
+ROUTE = Phrase("route", "路线")
+MIXED = Phrase("part wall", "部分是墙")
+WALL = Phrase("wall", "墙")
+OUTPUT = Phrase("Judge's output", "评测输出")
+WRONG_OUTPUT = Phrase("What it prints", "它的输出")
+NOTHING_KNOWN = Phrase("There is no more to say about {cell}.", "关于 {cell} 没有更多可说的。")
+EXPOSED = Phrase(
+    "This map exposes the mistake. The right output is: {right}",
+    "这张地图暴露了错误。正确的输出是：{right}",
+)
+EXPOSED_MAP = Phrase(
+    "This map exposes the mistake: the right output differs.",
+    "这张地图暴露了错误：正确的输出与此不同。",
+)
+NOT_EXPOSED = Phrase(
+    "This map does not expose the mistake: a weak test would let it pass.",
+    "这张地图没有暴露错误：太弱的测试会放过它。",
+)
+SAME_ANSWER = Phrase(
+    "The same answer ({gist}): {left} took {left_steps:step|steps}, and {right} took {right_steps:,}.",
+    "答案相同（{gist}）：{left}用了 {left_steps:,} 步，{right}用了 {right_steps:,} 步。",
+)
+OTHER_ANSWER = Phrase(
+    "They differ. On the left, {left}: {left_gist}, after {left_steps:step|steps}. On the right, {right}: {right_gist}, after {right_steps:step|steps}.",
+    "结果不同。左边的{left}：{left_gist}，用了 {left_steps:,} 步。右边的{right}：{right_gist}，用了 {right_steps:,} 步。",
+)
+MORE = Phrase("+{count:,} more", "还有 {count:,} 项")
+WRONG = Phrase("WRONG", "错误解法")
+EDITED = Phrase("edited", "修改后")
+ORIGINAL = Phrase("original", "原图")
+COMPARING = Phrase(
+    "Two runs on one timeline: {left} on the left, and {right} on the right. Where will they part?",
+    "同一条时间线上的两次运行：左边是{left}，右边是{right}。它们在哪里分开？",
+)
+STEP = Phrase("step {step}", "第 {step} 步")
+STEP_OF = Phrase("step {step} of {total}", "第 {step} 步，共 {total} 步")
+STRIDE = Phrase("stride: {stride}", "步幅：{stride}")
+CASE = Phrase("{name} · case {case} of {count}", "{name} · 第 {case} 组，共 {count} 组")
+BROKE = Phrase("The run stops here: {cause}.", "运行到此中止：{cause}。")
+BROKE_AT = Phrase(
+    "The run stops at line {line} of {file}: {cause}.", "运行在 {file} 第 {line} 行中止：{cause}。"
+)
+GIST_BROKE = Phrase("stopped by an error", "因出错而中止")
+RAISED = Phrase("it raised {error}", "抛出了 {error}")
+UNFINISHED = Phrase("it ended without yielding {last}", "结束时没有给出 {last}")
+OVER_BUDGET = Phrase("it has used its budget of {budget:,} steps", "已用完 {budget:,} 步的上限")

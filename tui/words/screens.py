@@ -1,0 +1,52 @@
+"""The problem screens and their modes."""
+
+from tui.words import Phrase
+
+SPEED = Phrase("{speed}/s", "每秒 {speed}")
+TOP_SPEED = Phrase("top speed", "最高速")
+PLAYING = Phrase("playing", "播放中")
+PAUSED = Phrase("paused", "已暂停")
+WORKING = Phrase("working {percent}%, Esc cancels", "计算中 {percent}%，Esc 取消")
+ABOUT_ORIGINAL = Phrase("the map as it was before the edit", "修改之前的地图")
+INSPECTING = Phrase("inspect", "查看")
+PREDICTING = Phrase("predict", "预测")
+EDITING = Phrase("edit", "编辑")
+BREAKPOINT = Phrase("breakpoint", "断点")
+COMPARE_WITH = Phrase("Compare {name} with", "把{name}与下面哪一个比较")
+MISTAKES = Phrase("Classic mistakes: these are WRONG", "经典错误：以下都是错误解法")
+OPEN_EXPOSING = Phrase(
+    "Open {name}, a small map that exposes this mistake", "打开 {name}：能暴露这个错误的小地图"
+)
+NO_DIFFERENCE = Phrase("The two runs are the same, step for step.", "两次运行每一步都相同。")
+TOO_SMALL = Phrase(
+    "Too small: gridviz needs {columns}×{rows}.", "窗口太小：gridviz 需要 {columns}×{rows}。"
+)
+NO_PHASE = Phrase("This run has no {phase}.", "这次运行没有{phase}。")
+GO_TO = Phrase("Go to {place}", "跳到{place}")
+NO_OUTPUT_YET = Phrase(
+    "The output comes when the run is over. End goes there.",
+    "运行结束后才有输出。按 End 跳到结尾。",
+)
+NO_VALUE_YET = Phrase(
+    "{cell} has no value at this step, so there is nowhere to jump to.",
+    "{cell} 在这一步还没有值，无处可跳。",
+)
+NO_QUESTIONS = Phrase(
+    "There is nothing left to predict. Go back, or press Home.",
+    "没有可预测的了。请后退，或按 Home。",
+)
+ENTER_GUESS = Phrase("The class's guess", "同学们的猜测")
+GUESS = Phrase("The class says {guess}.", "同学们猜 {guess}。")
+GUESSED_CELLS = Phrase("these {count} cells", "这 {count} 格")
+RIGHT = Phrase("Right!", "猜对了！")
+NOT_QUITE = Phrase("Not quite: the class said {guess}.", "不对：同学们猜的是 {guess}。")
+CHOOSE_BREAKPOINT = Phrase(
+    "Move to a cell with the arrows, and press b again to set its breakpoint.",
+    "用方向键移到一个格子，再按 b 设置断点。",
+)
+BREAKPOINT_SET = Phrase(
+    "Breakpoint set on {cell}. Play stops there, and }} and {{ jump between its hits.",
+    "已在 {cell} 设置断点。播放会停在那里；}} 和 {{ 在各次命中间跳转。",
+)
+BREAKPOINT_CLEARED = Phrase("Breakpoint cleared from {cell}.", "已清除 {cell} 的断点。")
+NO_HIT = Phrase("No breakpoint is hit in that direction.", "那个方向上没有命中的断点。")

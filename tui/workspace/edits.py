@@ -1,0 +1,66 @@
+"""The versions of one puzzle: as it was opened, as it is now, and as it was saved."""
+
+from typing import Generic
+
+from tui.problems.problem import P
+
+
+class Edits(Generic[P]):
+    def __init__(self, original: P) -> None:
+        self.original = original
+        self._current = self._saved = original
+        self._shelved: P | None = None  # the edit, while the original is on show again
+        self._undo: list[P] = []
+        self._redo: list[P] = []
+
+    @property
+    def current(self) -> P:
+        return self._current
+
+    @property
+    def edited(self) -> bool:
+        return self._current is not self.original
+
+    @property
+    def latest(self) -> P:
+        """What a save would keep."""
+        return self._current if self.edited or self._shelved is None else self._shelved
+
+    @property
+    def unsaved(self) -> bool:
+        return self.latest != self._saved
+
+    def mark_saved(self, puzzle: P) -> None:
+        self._saved = puzzle
+
+    def change(self, puzzle: P, same_stroke: bool = False) -> None:
+        """All the changes of one stroke of the mouse are undone together."""
+        if not same_stroke:
+            self._undo.append(self._current)
+        self._redo.clear()
+        self._show(puzzle)
+
+    def shelve(self) -> None:
+        """Back to the original. An undo brings the edit back."""
+        if self.edited:
+            edit = self._current
+            self.change(self.original)
+            self._shelved = edit
+
+    def undo(self) -> bool:
+        return self._travel(self._undo, self._redo)
+
+    def redo(self) -> bool:
+        return self._travel(self._redo, self._undo)
+
+    def _travel(self, source: list[P], sink: list[P]) -> bool:
+        if not source:
+            return False
+        sink.append(self._current)
+        self._show(source.pop())
+        return True
+
+    def _show(self, puzzle: P) -> None:
+        if puzzle is self._shelved:
+            self._shelved = None
+        self._current = self.original if puzzle == self.original else puzzle

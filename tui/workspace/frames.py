@@ -1,0 +1,70 @@
+"""What an open file shows at one step, before any mode has added to it."""
+
+from tui.paint.frame import Frame, Title
+from tui.paint.scene import Line, Panel, Span, Tone, line
+from tui.problems.run import Run
+from tui.words import formats, sentences
+from tui.words import runs as words
+from tui.workspace.open_case import Original
+from tui.workspace.open_file import OpenFile
+
+
+def frame_of(file: OpenFile, step: int) -> Frame:
+    case = file.case
+    timeline, runs = case.timeline, case.runs
+    steps = timeline.steps_at(step)
+    scenes = [run.scene(at, case.view.stride) for run, at in zip(runs, steps, strict=True)]
+    lines = max(scene.picture.label_lines for scene in scenes)  # so both are drawn at one size
+    scenes = [scene._replace(picture=scene.picture._replace(label_lines=lines)) for scene in scenes]
+    names = [run.algorithm.title() for run in runs]
+    if case.view.compared_with is Original.MAP:
+        names = [words.EDITED(), words.ORIGINAL()]
+    name = f"{file.title}*" if file.unsaved else file.title
+    title = Title(case.problem.title(), name, case.problem.setting(case.puzzle))
+    frame = Frame(title, tuple(scenes), tuple(map(heading, runs, names)))
+    if len(runs) == 2 and step == 0:
+        return frame.saying(line(words.COMPARING(left=names[0], right=names[1])))
+    if len(runs) == 2 and timeline.is_over(step) and all(run.answer for run in runs):
+        return frame.saying(line(outcome(runs[0], runs[1], names[0], names[1]), Tone.STRONG))
+    return frame
+
+
+def heading(run: Run, name: str) -> Line:
+    if run.algorithm.is_mistake:
+        return Span(f" {words.WRONG()} ", Tone.ALARM), Span(" "), Span(name, Tone.STRONG)
+    return line(name, Tone.STRONG)
+
+
+def outcome(left: Run, right: Run, left_name: str, right_name: str) -> str:
+    same_output = left.presenter.answer.output == right.presenter.answer.output
+    phrase = (
+        words.SAME_ANSWER if same_output and left.gist() == right.gist() else words.OTHER_ANSWER
+    )
+    text = phrase(
+        left=left_name,
+        right=right_name,
+        left_steps=left.timeline.length,
+        right_steps=right.timeline.length,
+        gist=left.gist(),
+        left_gist=left.gist(),
+        right_gist=right.gist(),
+    )
+    caveats = (run.presenter.caveat() for run in (left, right) if run.algorithm.is_mistake)
+    return sentences(text, *caveats)
+
+
+def file_notes(file: OpenFile) -> list[str]:
+    """How the file was read, and what was assumed."""
+    notes = [formats.tell(note) for note in (*file.document.notes, *file.case.notes)]
+    family = file.document.read_as()
+    return [formats.READ_AS(family=family), *notes] if family else notes
+
+
+def with_file_notes(frame: Frame, file: OpenFile) -> Frame:
+    """Several notes take the place of the first panel."""
+    notes, scene = file_notes(file), frame.scenes[0]
+    if not notes:
+        return frame
+    panel = Panel("", tuple(line(note, Tone.ACCENT) for note in notes))
+    kept = scene.panels if len(notes) == 1 else scene.panels[1:]
+    return frame.with_scene(0, scene._replace(panels=(panel, *kept)))

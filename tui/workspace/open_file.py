@@ -1,0 +1,123 @@
+"""An open file, with a place kept in each of its cases."""
+
+import os
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
+
+from solvers.puzzles import Puzzle
+from tui.files.documents import Document
+from tui.files.resume import Resume
+from tui.playback.jobs import Job
+from tui.playback.positions import START, describe
+from tui.words import runs as words
+from tui.workspace.open_case import OpenCase, View, name_of
+
+
+class Origin(NamedTuple):
+    """The file on disk, as it was when it was read."""
+
+    path: str | None
+    fingerprint: int
+
+
+class OpenFile:
+    def __init__(self, document: Document, index: int = 0, baseline: Puzzle | None = None) -> None:
+        self._document, self._index = document, index
+        self._cases = {index: OpenCase(document.problem, document.cases[index], baseline)}
+
+    @property
+    def document(self) -> Document:
+        return self._document
+
+    @property
+    def index(self) -> int:
+        """Of the case that is shown, from 0."""
+        return self._index
+
+    @property
+    def case(self) -> OpenCase[Puzzle]:
+        return self._cases[self._index]
+
+    @property
+    def visited(self) -> Mapping[int, OpenCase[Puzzle]]:
+        return self._cases
+
+    @property
+    def title(self) -> str:
+        name, count = os.path.basename(self.document.name), len(self.document.cases)
+        return words.CASE(name=name, case=self._index + 1, count=count) if count > 1 else name
+
+    @property
+    def unsaved(self) -> bool:
+        return any(case.unsaved for case in self._cases.values())
+
+    def turn_to(self, index: int) -> None:
+        """A case seen for the first time takes over the algorithm that was chosen."""
+        if index not in self._cases:
+            problem, algorithm = self.document.problem, self.case.view.algorithm
+            self._cases[index] = OpenCase(problem, self.document.cases[index])
+            if algorithm is not problem.usual(self.case.puzzle):
+                self._cases[index].set_view(View(algorithm))
+        self._index = index
+
+    def mark_saved(self, written: Document, cases: Mapping[int, Puzzle]) -> None:
+        for index, puzzle in cases.items():
+            if index in self._cases:
+                self._cases[index].mark_saved(puzzle)
+        if len(written.cases) == len(self.document.cases):
+            self._document = written
+
+    # As something `Opened`
+
+    @property
+    def current(self) -> "OpenFile":
+        return self
+
+    @property
+    def origin(self) -> Origin:
+        return Origin(self.document.path, self.document.fingerprint)
+
+    def unsaved_names(self) -> list[str]:
+        return [self.title] if self.unsaved else []
+
+    def find_step(self) -> Job[int]:
+        return self.case.find_step()
+
+    def place(self) -> Resume:
+        """A user's own search is left out: the settings never cause code to run."""
+        case, known = self.case, self.document.problem.algorithms
+        algorithm, other, stride, _ = case.view
+        resume = Resume(
+            self.document.path or "",
+            self.title,
+            START,
+            self._index + 1,
+            stride=stride,
+            options=self.document.options,
+        )
+        if algorithm not in known:
+            return resume
+        return resume._replace(
+            at=describe(case.timeline, case.step),
+            algorithm=algorithm.name,
+            compare=name_of(other) if other in known else None,
+        )
+
+
+class Opened(Protocol):
+    """What the lecturer has opened: a map's file, or a lesson that is being given."""
+
+    @property
+    def current(self) -> OpenFile:
+        """The file that is on the screen."""
+
+    @property
+    def origin(self) -> Origin: ...
+
+    def unsaved_names(self) -> list[str]: ...
+
+    def find_step(self) -> Job[int]:
+        """The step to show on coming to it."""
+
+    def place(self) -> Resume:
+        """Its path is empty if there is no file."""

@@ -1,0 +1,72 @@
+"""Writing an edited file back."""
+
+import os
+from typing import NamedTuple
+
+from solvers.formats.maze_writer import write_like
+from solvers.puzzles import Maze, Puzzle
+from tui.files.bundled import is_bundled, write_unless_bundled
+from tui.files.documents import from_bytes
+from tui.files.mazes import has_diagonals
+from tui.files.options import Options
+from tui.words import files as words
+from tui.words import sentences
+from tui.workspace.open_file import OpenFile
+
+
+class Draft(NamedTuple):
+    text: str
+    cases: dict[int, Puzzle]  # the puzzles that it holds, by their case
+    remark: str = ""  # what the user must know before it is written
+    legend: str | None = None
+
+
+def draft_of(file: OpenFile) -> Draft:
+    edit = file.case.latest_edit
+    if isinstance(edit, Maze):
+        return maze_draft(file, edit)
+    cases = dict(enumerate(file.document.cases))
+    cases |= {index: case.latest_edit for index, case in file.visited.items()}
+    return Draft(file.document.problem.format.write(list(cases.values())), cases)
+
+
+def maze_draft(file: OpenFile, maze: Maze) -> Draft:
+    """One maze, in its own dialect if that can hold it."""
+    document = file.document
+    cases: dict[int, Puzzle] = {file.index: maze}
+    remark = words.NEEDS_DIAGONAL() if maze.diagonal else ""
+    if document.family:
+        for form in without_our_ends(file, maze), maze:
+            if text := write_like(form, document.family):
+                return Draft(text, cases, remark, document.options.legend)
+    if family := document.read_as():
+        remark = sentences(words.OTHER_DIALECT(family=family), remark)
+    return Draft(document.problem.format.write([maze]), cases, remark)
+
+
+def without_our_ends(file: OpenFile, maze: Maze) -> Maze:
+    """A start or a goal that the app chose, and nobody has moved, is not the file's."""
+    on_file, opened = file.document.cases[file.index], file.case.original
+    assert isinstance(on_file, Maze) and isinstance(opened, Maze)
+    if (maze.start, maze.goals) == (opened.start, opened.goals):
+        return maze._replace(start=on_file.start, goals=on_file.goals)
+    return maze
+
+
+def suggested_path(file: OpenFile, draft: Draft) -> str:
+    """The file itself, unless it may not or cannot hold the draft."""
+    document = file.document
+    stem = os.path.splitext(os.path.basename(document.name))[0]
+    if document.path is None or is_bundled(document.path):
+        return f"{stem}.txt"
+    if len(draft.cases) < len(document.cases) or document.is_scenario:
+        return os.path.join(os.path.dirname(document.path), f"{stem}-{file.index + 1}.txt")
+    return document.name if os.path.abspath(document.name) == document.path else document.path
+
+
+def save(file: OpenFile, draft: Draft, path: str) -> None:
+    data, diagonal = draft.text.encode(), has_diagonals(draft.cases[file.index])
+    options = Options(file.document.problem.name, draft.legend, diagonal)
+    written = from_bytes(data, path, options, os.path.abspath(path))
+    write_unless_bundled(path, data)
+    file.mark_saved(written, draft.cases)

@@ -1,0 +1,77 @@
+"""Everything that is open, and the place to resume at."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+
+from tui.files import settings
+from tui.files.bundled import is_bundled
+from tui.files.disk import write_atomically
+from tui.files.errors import FileError
+from tui.files.mazes import has_diagonals
+from tui.files.options import Options
+from tui.problems.algorithm import AnyAlgorithm
+from tui.problems.problem import AnyProblem
+from tui.workspace.open_file import Opened
+
+
+class Workspace:
+    def __init__(self) -> None:
+        self.settings = settings.Settings()
+        self._opened: list[Opened] = []
+        self._own_search: AnyAlgorithm | None = None
+
+    @property
+    def opened(self) -> Sequence[Opened]:
+        """The latest last."""
+        return self._opened
+
+    def same_as(self, fresh: Opened) -> Opened:
+        """A file that is open already, and has not changed, keeps its place."""
+        return next((other for other in self._opened if other.origin == fresh.origin), fresh)
+
+    def put_on_top(self, opened: Opened) -> None:
+        path = opened.origin.path
+        if opened in self._opened:
+            self._opened.remove(opened)
+        elif path and not is_bundled(path):
+            self.settings.opened(path)
+        self._opened.append(opened)
+
+    def close(self, opened: Opened) -> None:
+        self._opened.remove(opened)
+
+    def unsaved_names(self) -> list[str]:
+        return [name for opened in self._opened for name in opened.unsaved_names()]
+
+    @property
+    def own_search(self) -> AnyAlgorithm | None:
+        """The one that the command line gave, which every cat map and maze then offers."""
+        return self._own_search
+
+    def set_own_search(self, search: AnyAlgorithm) -> None:
+        old, self._own_search = self._own_search, search
+        if old:
+            for opened in self._opened:
+                for case in opened.current.visited.values():
+                    case.swap_algorithm(old, search)
+
+    def algorithms_for(self, problem: AnyProblem) -> Sequence[AnyAlgorithm]:
+        if self._own_search and problem.takes_any_search:
+            return [self._own_search, *problem.algorithms]
+        return problem.algorithms
+
+    def remember(self) -> None:
+        """Keep the latest place for the next start, and a copy of its map if that has no file."""
+        if not self._opened:
+            return
+        latest = self._opened[-1]
+        resume, case = latest.place(), latest.current.case
+        if not resume.path:
+            path = os.path.join(settings.folder(), "last-map.txt")
+            options = Options(case.problem.name, diagonal=has_diagonals(case.puzzle))
+            resume = resume._replace(path=path, case=1, options=options)
+            with suppress(FileError, OSError):
+                os.makedirs(settings.folder(), exist_ok=True)
+                write_atomically(path, case.problem.format.write([case.puzzle]).encode())
+        self.settings.update(resume=resume.as_json())
