@@ -22,7 +22,7 @@ def fresh_user(tmp_path, monkeypatch):
 @pytest.fixture
 def gridviz(capsys):
     """Run a command in this process: its exit status, stdout and stderr."""
-    from tui.cli.main import main
+    from tui.cli import main
 
     def run(*arguments):
         try:

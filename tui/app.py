@@ -9,15 +9,11 @@ from textual.dom import DOMNode
 
 from tui import THEMES
 from tui.dialogs.asking import ask, errors_shown
-from tui.dialogs.blank import Blank
-from tui.dialogs.choice import Confirmation
 from tui.lessons.lesson import Lesson
 from tui.lessons.opening import open_path
 from tui.modes.messages import Present
 from tui.paint.scene import Tone
 from tui.screens.base import BaseScreen, HelpSection
-from tui.screens.help import help_page
-from tui.screens.palette import Commands
 from tui.screens.problem import ProblemScreen
 from tui.screens.registry import screen_for
 from tui.widgets.keys import Bindings, bind
@@ -54,10 +50,11 @@ class Gridviz(OrderedInputApp):
         self.marks = Lesson()  # the stops that are marked outside any lesson
 
     async def on_mount(self) -> None:
+        """The first screen comes afterwards, for what is drawn during the mount is lost."""
         if self._first:
-            await self.on_present(Present(self._first))
+            self.post_message(Present(self._first))
         else:
-            await self.action_home()
+            self.call_later(self.action_home)
 
     # Screens
 
@@ -119,6 +116,8 @@ class Gridviz(OrderedInputApp):
         ask(self, Picker(self.workspace.settings.recent), picked)
 
     def action_blank(self) -> None:
+        from tui.dialogs.blank import Blank
+
         self.push_screen(Blank())
 
     def action_next_theme(self) -> None:
@@ -130,15 +129,21 @@ class Gridviz(OrderedInputApp):
         self.workspace.settings.update(language=language())
 
     def action_command_palette(self) -> None:
+        from tui.screens.palette import Commands
+
         self.push_screen(CommandPalette([Commands], placeholder=dialogs.TYPE_A_COMMAND()))
 
     def action_help(self) -> None:
+        from tui.screens.help import help_page
+
         if self.base:
             everywhere = HelpSection(keys.SECTION_EVERYWHERE, self.BINDINGS)
             first, *others = self.base.help_sections()
             self.push_screen(help_page(self.base.help_notes(), [first, everywhere, *others]))
 
     def action_leave(self) -> None:
+        from tui.dialogs.choice import Confirmation
+
         names = self.workspace.unsaved_names()
         if self.marks.unsaved:
             names.insert(0, files.MARKED_STOPS())

@@ -39,7 +39,7 @@ class Reading(NamedTuple):
 
 def read(
     text: str,
-    judges: Mapping[str, Judge],
+    judges: Mapping[str, Callable[[], Judge]],  # each is loaded only if it is tried
     problem: str | None = None,
     legend: "Dialect | None" = None,
     map_named: Callable[[str], Maze | None] = lambda name: None,
@@ -48,7 +48,7 @@ def read(
     """Judge input if it reads whole; that judge's error if it only looks so; else a maze."""
     if len(text) > 2 * MAX_CELLS and problem not in judges:
         beginning = SourceText(text[:SAMPLE])
-        if problem or not any(judge.resembles(beginning) for judge in judges.values()):
+        if problem or not any(judge().resembles(beginning) for judge in judges.values()):
             from solvers.formats.families import refuse_if_huge
 
             refuse_if_huge(beginning, len(text) / SAMPLE)
@@ -56,12 +56,12 @@ def read(
     if next(source.filled(), None) is None:
         raise ParseError("no_map" if source.skipped else "empty")
     if problem and problem in judges:
-        return Reading(problem, judges[problem].read(source), tuple(source.notes()))
+        return Reading(problem, judges[problem]().read(source), tuple(source.notes()))
     if problem is None and legend is None and not is_plainly_a_grid(source):
         errors: dict[str, ParseError] = {}
         for name, judge in judges.items():
             try:
-                cases = judge.read(source)
+                cases = judge().read(source)
             except ParseError as error:
                 errors[name] = error
                 continue
@@ -70,7 +70,7 @@ def read(
                 return read_maze(source, None, map_named)
             return Reading(name, cases, (*source.notes(), *doubt))
         for name, fault in errors.items():
-            if judges[name].resembles(source):
+            if judges[name]().resembles(source):
                 raise fault
     reading = read_maze(source, legend, map_named)
     if problem is None and reading.family and reading.family.dialect.name == "weighted":

@@ -50,7 +50,7 @@ async def test_without_its_trace_no_screen_runs(use_trace, gridviz, problem):
     async with lecturing(path) as me:
         assert "The run stops here: it raised RuntimeError: no trace" in await me.press("end")
         assert me.step == 1
-        await me.press("i escape p p home c enter d")
+        await me.press("i escape p p")
     assert gridviz("compare", path)[0] == 1
     assert "no trace" in gridviz("export", path, "-o", "a.svg")[2]
 

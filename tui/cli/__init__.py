@@ -1,1 +1,52 @@
 """The `gridviz` command. Each of its subcommands is a module, and only `show` imports Textual."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Sequence
+from io import TextIOWrapper
+
+from tui.cli.arguments import parse
+from tui.files.errors import FileError
+from tui.words import printable
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        options = parse(list(sys.argv[1:] if arguments is None else arguments))
+        status = load_command(options.command)(options)
+        sys.stdout.flush()
+    except FileError as error:
+        print(error.in_full(), file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, sys.stdout.fileno())  # or Python complains at exit
+        return 0
+    except OSError as error:
+        print(f"gridviz: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def load_command(name: str | None) -> Callable[[Namespace], int]:
+    """Only the one that is needed is imported."""
+    match name:
+        case "solve":
+            from tui.cli.solve import run
+        case "check":
+            from tui.cli.check import run
+        case "compare":
+            from tui.cli.compare import run
+        case "new":
+            from tui.cli.new import run
+        case "export":
+            from tui.cli.export import run
+        case _:
+            from tui.cli.show import run
+    return run

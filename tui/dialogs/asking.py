@@ -5,9 +5,8 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from textual.dom import DOMNode
+from textual.screen import ModalScreen
 
-from tui.dialogs.dialog import Dialog
-from tui.dialogs.page import ErrorPage
 from tui.files.errors import FileError
 
 T = TypeVar("T")
@@ -19,10 +18,12 @@ def errors_shown(node: DOMNode) -> Iterator[None]:
     try:
         yield
     except FileError as error:
+        from tui.dialogs.page import ErrorPage
+
         node.app.push_screen(ErrorPage(error))
 
 
-def ask(node: DOMNode, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+def ask(node: DOMNode, dialog: ModalScreen[T | None], then: Callable[[T], object]) -> None:
     """`then` is not called if the dialog is cancelled."""
 
     def answered(value: T | None) -> None:

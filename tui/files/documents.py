@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from solvers.errors import Note, ParseError
@@ -69,6 +70,10 @@ class Document(NamedTuple):
                 yield from ((number, note) for note in text_format.beyond_bounds(case))
 
 
+def format_of(problem: str) -> detect.Judge:
+    return problem_named(problem).format
+
+
 def is_lesson(path: str) -> bool:
     return path.lower().endswith(".toml")
 
@@ -89,7 +94,7 @@ def from_bytes(
         from solvers.formats.dialects import from_legend
 
         legend = from_legend(options.legend)
-    judges = {each: problem_named(each).format for each in PROBLEMS if each != FALLBACK}
+    judges = {each: partial(format_of, each) for each in PROBLEMS if each != FALLBACK}
     maps = scenario_maps(path or "")
     try:
         reading = detect.read(text, judges, options.problem, legend, maps, bool(options.maze_flags))

@@ -3,7 +3,6 @@
 import os
 from typing import NamedTuple
 
-from solvers.formats.dialects import from_legend
 from solvers.puzzles import Cell
 from tui.files.options import AS_IT_IS, Options
 from tui.playback.timeline import Stride
@@ -74,6 +73,8 @@ def cell(value: object) -> Cell | None:
 
 
 def legend(value: object) -> str | None:
+    from solvers.formats.dialects import from_legend
+
     try:
         return value if isinstance(value, str) and from_legend(value) else None
     except ValueError:

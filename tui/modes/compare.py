@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tui.dialogs.asking import ask
-from tui.dialogs.choice import Choice
 from tui.files.bundled import path_of
 from tui.lessons.opening import open_path
 from tui.modes.cursor import Cursor
@@ -57,6 +56,8 @@ class CompareMode(Mode):
         return self.is_on
 
     def action_choose_algorithm(self) -> None:
+        from tui.dialogs.choice import Choice
+
         current = self.case.view.algorithm
         items: list[Item[AnyAlgorithm | ExposingMap]] = [
             Item(*item)
@@ -78,6 +79,8 @@ class CompareMode(Mode):
             self.player.seek_step(0)
 
     def action_compare(self) -> None:
+        from tui.dialogs.choice import Choice
+
         current = self.case.view.algorithm
         others = [a for a in self._workspace.algorithms_for(self.case.problem) if a is not current]
         items: list[Item[AnyAlgorithm | Original]] = [

@@ -8,7 +8,6 @@ from textual.message import Message
 
 from solvers.puzzles import Cell, on_map
 from tui.dialogs.asking import ask
-from tui.dialogs.prompt import Prompt
 from tui.modes.mode import Mode
 from tui.paint.frame import Frame
 from tui.paint.scene import Role, Tone, line
@@ -103,6 +102,8 @@ class EditMode(Mode, Generic[P]):
             self.player.say(str(refusal), Tone.BAD)
 
     def ask(self, heading: str, edit: Callable[[str], P], text: str, selected: bool = True) -> None:
+        from tui.dialogs.prompt import Prompt
+
         ask(self, Prompt(heading, edit, text, selected=selected), self.change)
 
     def change(self, puzzle: P, same_stroke: bool = False) -> None:

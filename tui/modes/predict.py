@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from solvers.puzzles import Cell
 from tui.dialogs.asking import ask
-from tui.dialogs.prompt import Prompt
 from tui.modes.mode import Mode
 from tui.paint.frame import Frame
 from tui.paint.scene import Line, Role, Span, Tone
@@ -149,6 +148,8 @@ class PredictMode(Mode):
     # The class's guess
 
     def action_guess(self, typed: str = "") -> None:
+        from tui.dialogs.prompt import Prompt
+
         question = self._open_question()
         if question and question.wants == "number":
             prompt = Prompt[Guess](words.ENTER_GUESS(), whole_number, typed, selected=False)

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from typing import Any
 
 from tui.problems.problem import AnyProblem
 
 
-def in_module(name: str) -> Callable[[], AnyProblem]:
-    return lambda: import_module(name).PROBLEM
+def lazily(module: str, name: str) -> Callable[[], Any]:
+    return lambda: vars(import_module(module))[name]
 
 
 # In the order of the home screen, and in which a file is tried.
 PROBLEMS: dict[str, Callable[[], AnyProblem]] = {
-    "cat": in_module("tui.problems.cat"),
-    "doctor": in_module("tui.problems.doctor"),
-    "mouse": in_module("tui.problems.mouse"),
-    "maze": in_module("tui.problems.maze"),
+    "cat": lazily("tui.problems.cat", "PROBLEM"),
+    "doctor": lazily("tui.problems.doctor", "PROBLEM"),
+    "mouse": lazily("tui.problems.mouse", "PROBLEM"),
+    "maze": lazily("tui.problems.maze", "PROBLEM"),
 }
 FALLBACK = "maze"  # a text that is no other problem's is read as this one
 

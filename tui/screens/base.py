@@ -8,9 +8,9 @@ from rich.cells import cell_len
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding
+from textual.containers import Container
 from textual.dom import DOMNode
 from textual.screen import Screen
-from textual.widgets import Footer
 
 from tui.paint.scene import Line, Tone, line
 from tui.paint.text import centred, wrap
@@ -53,9 +53,22 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     app = getters.app(ThemedApp)
 
     def compose(self) -> ComposeResult:
+        # Textual would add these after the first layout, and then style everything again.
+        for size, classes in zip(self.app.size, (WIDTHS, HEIGHTS), strict=True):
+            self.add_class(max(each for each in classes if each[0] <= size)[1], update=False)
         yield from self.compose_body()
-        yield Footer(show_command_palette=False)
+        yield Container(id="footer")
         yield TooSmall()
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._add_footer)
+
+    async def _add_footer(self) -> None:
+        """After the first frame, for Textual draws nothing while a footer builds itself."""
+        from textual.widgets import Footer
+
+        await self.query_one("#footer").mount(Footer(show_command_palette=False))
+        self.refresh_bindings()
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError

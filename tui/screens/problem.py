@@ -16,7 +16,6 @@ from tui.modes.player import Player
 from tui.paint.camera import Camera
 from tui.paint.frame import Frame
 from tui.playback.timeline import END, Stride
-from tui.screens.actions import exporting, filing, going, marking, output
 from tui.screens.base import BaseScreen, Command, HelpSection
 from tui.screens.modes import Modes
 from tui.screens.stage import Stage
@@ -149,11 +148,15 @@ class ProblemScreen(BaseScreen):
         return [HelpSection(keys.SECTION_MAIN, self.BINDINGS), *self.modes.help_sections()]
 
     def keyless_commands(self) -> Iterable[Command]:
+        from tui.screens.actions import going
+
         yield Command(keys.EXPORT.help(), self.action_export)
         yield Command(keys.STOPS_SAVE.help(), self.action_save_lesson)
         yield from going.asking_commands(self, self.player)
 
     def numbered_commands(self, number: int) -> Iterable[Command]:
+        from tui.screens.actions import going
+
         return going.numbered_commands(self.player, number)
 
     # Messages
@@ -249,29 +252,45 @@ class ProblemScreen(BaseScreen):
         self.stage.toggle_class("-grid-alone")
 
     def action_show_output(self) -> None:
+        from tui.screens.actions import output
+
         output.show_output(self, self.player)
 
     def action_turn_case(self, by: int) -> None:
+        from tui.screens.actions import filing
+
         filing.turn_case(self, self.player, by)
 
     def action_reload(self) -> None:
+        from tui.screens.actions import filing
+
         filing.reload(self, self.player, self.workspace)
 
     def action_save(self) -> None:
         """The map; but the marked stops, if they are all that has changed."""
+        from tui.screens.actions import filing, marking
+
         if marking.lesson_for(self.player, self.marks).unsaved and not self.player.file.unsaved:
             self.action_save_lesson()
         else:
             filing.save_map(self, self.player, self.workspace.settings)
 
     def action_mark_stop(self) -> None:
+        from tui.screens.actions import marking
+
         marking.mark_stop(self, self.player, self.marks)
 
     def action_list_stops(self) -> None:
+        from tui.screens.actions import marking
+
         marking.list_stops(self, self.player, self.marks, self.action_save_lesson)
 
     def action_save_lesson(self) -> None:
+        from tui.screens.actions import marking
+
         marking.save_stops(self, self.player, self.marks, self.workspace.settings)
 
     def action_export(self) -> None:
+        from tui.screens.actions import exporting
+
         exporting.export_run(self, self.player, self.app.theme_name)

@@ -22,14 +22,19 @@ class ThemedApp(App[None], inherit_bindings=False):
         self.own_filters: list[LineFilter] = [NoColor()] if self.no_color else []
         if ascii_in:
             self.own_filters.append(AsciiOnly(ascii_in))
-        self.use_theme(theme)
+        # Assigning the first theme would have the stylesheet parsed twice.
+        self.set_reactive(App.theme, self._adopt(theme))
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def use_theme(self, name: str) -> None:
+        self.theme = self._adopt(name)
+
+    def _adopt(self, name: str) -> str:
         self.theme_name = name
         self.appearance = appearance_for(name, self._depth(), self._ascii_only)
         theme = textual_theme(f"gridviz-{name}", self.appearance)
         self.register_theme(theme)
-        self.theme = theme.name
+        return theme.name
 
     def _depth(self) -> Depth:
         if self.no_color:

@@ -130,7 +130,10 @@ class States:
             return []
         entries, left = self._entries, self._entries.left
         since = range(entries.arrivals_by(base.step), entries.arrivals_by(step))
-        return [entry for entry in chain(base.waiting, since) if left[entry] > step]
+        # From the newest, so that the many that have long left a queue are never looked at.
+        newest_first = chain(reversed(since), reversed(base.waiting))
+        waiting = (entry for entry in newest_first if left[entry] > step)
+        return list(islice(waiting, entries.waiting_at(step)))[::-1]
 
     def _shaded(self, marks: bytes) -> bytes:
         if not self._entries.board.maze.costs:
