@@ -75,3 +75,12 @@ def test_keys_typed_ahead_arrive_in_order():
         terminal.send("e+\x13" + ENTER + "y")
         terminal.until("Saved as map.txt")
     assert path.read_text() == lines("1/1 2 6/DM")
+
+
+def test_without_colour_the_choice_in_a_list_is_reversed():
+    with Terminal([GRIDVIZ], NO_COLOR="1") as terminal:
+        rows = terminal.until("last-breath").split("\n")
+        chosen = [
+            row.split()[0] for y, row in enumerate(rows) if terminal.screen.buffer[y][3].reverse
+        ]
+        assert chosen == ["sample"]

@@ -11,7 +11,6 @@ from solvers import search
 from tests.lecturer import lecturing
 from tests.samples import CAT, MAPS, ROOT, cells_of, puzzles, spelled_out, write
 from tui.files.scripts import load_search
-from tui.paint.listing import Listing
 from tui.playback.jobs import finish
 from tui.playback.positions import describe, locate
 from tui.playback.timeline import END, Stride
@@ -200,9 +199,7 @@ def events_at_random(random, maze):
 def test_events_may_come_in_any_order():
     for seed, maze in enumerate(puzzles("maze", 150, largest=4)):
         events = list(events_at_random(Random(seed), maze))
-        mine = own_search(
-            "a.py:f", "a.py", lambda maze, e=events: e, Listing.of_source("a.py", [""], 1)
-        )
+        mine = own_search("a.py:f", "a.py", lambda maze, e=events: e, "", 1)
         run = problem_named("maze").start(maze, mine)
         timeline, waiting = run.timeline, {}
         assert finish(timeline.reach(END)) == len(events) and timeline.fault is None

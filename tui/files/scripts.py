@@ -8,7 +8,6 @@ from types import FunctionType, ModuleType
 
 from tui.files.disk import read_file, refuse_devices
 from tui.files.errors import FileError
-from tui.paint.listing import Listing
 from tui.playback.recording import Fault, TraceError, describe_error, raising_line
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.search.guard import PATIENCE_TO_LOAD, guarded
@@ -31,8 +30,7 @@ def load_search(name: str) -> OwnSearch:
         defined = [key for key, value in names.items() if first_line(value, path)]
         phrase = errors.NO_SUCH_FUNCTION if defined else errors.NO_FUNCTIONS
         raise FileError(file, phrase(name=function_name, names=defined))
-    code = Listing.of_source(path, source.split("\n"), first_line(function, path) or 1)
-    return own_search(name, path, function, code)
+    return own_search(name, path, function, source, first_line(function, path) or 1)
 
 
 def source_text(file: str) -> str:
@@ -90,8 +88,7 @@ def fault_as_error(algorithm: AnyAlgorithm, fault: Fault, map_name: str) -> File
     """For a command, which has no screen to show where the run stopped."""
     if not isinstance(algorithm, OwnSearch):
         return FileError(map_name, f"{algorithm.name}: {fault.text}")
-    source = "\n".join(statement.text.text for statement in algorithm.code.statements)
     line = fault.line or algorithm.code.first_line
-    text = algorithm.code.statements[line - 1].text.text
+    text = algorithm.source.split("\n")[line - 1]
     column = len(text) - len(text.lstrip()) + 1
-    return FileError(algorithm.name.rpartition(":")[0], fault.text, line, column, source)
+    return FileError(algorithm.name.rpartition(":")[0], fault.text, line, column, algorithm.source)

@@ -28,7 +28,7 @@ class Listing(NamedTuple):
 
     @classmethod
     def of_source(cls, path: str, lines: Iterable[str], first_line: int) -> "Listing":
-        texts = (text.rstrip().expandtabs(4) for text in lines)
+        texts = (half_indented(text.rstrip().expandtabs(4)) for text in lines)
         return cls(tuple(statement(text, text) for text in texts), path, first_line)
 
     def replacing(self, changes: Mapping[Statement, Statement]) -> "Listing":
@@ -48,3 +48,8 @@ class Listing(NamedTuple):
             CodeLine(each.text.text, number == line, faulty and number == line)
             for number, each in enumerate(self.statements, 1)
         )
+
+
+def half_indented(text: str) -> str:
+    """As the pseudo-code is, for the panel is narrow."""
+    return text[(len(text) - len(text.lstrip(" "))) // 2 :]

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from rich.style import Style
 from textual.binding import Binding
 from textual.message import Message
+from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
@@ -50,6 +52,12 @@ class Menu(OptionList, Generic[T], inherit_bindings=False):
         self._items = items
         self.set_options(Option(content_of(line), disabled=value is None) for line, value in items)
         self.highlighted = min(self._usable(), key=lambda n: (abs(n - index), -n), default=None)
+
+    def render_line(self, y: int) -> Strip:
+        """Without colour the choice is reversed, which a stylesheet cannot do for an option."""
+        strip = super().render_line(y)
+        is_chosen = self.scroll_offset.y + y == self.highlighted
+        return strip.apply_style(Style(reverse=True)) if is_chosen and self.app.no_color else strip
 
     def _usable(self) -> list[int]:
         return [n for n, item in enumerate(self._items) if item.value is not None]

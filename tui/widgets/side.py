@@ -40,7 +40,7 @@ class CodeView(FrameView):
         return self._height_in(container.height)
 
     def _height_in(self, room: int) -> int:
-        return min(self._count, max(panels.LEAST_CODE, room - self._needed - self.OTHER_LINES + 1))
+        return min(self._count, max(panels.LEAST_CODE, room - self._needed - self.OTHER_LINES))
 
     def lines(self, width: int, height: int) -> list[Line]:
         return panels.code_lines(self.frame.scenes[0].code, width, height)

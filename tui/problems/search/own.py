@@ -36,13 +36,14 @@ class OwnSearch(Search):
     """Its name is FILE.py:FUNCTION, as the user gave it."""
 
     path: str
+    source: str
 
     def recording(self, maze: Maze, small: bool) -> SearchRecording:
         return CheckedSearch(search.trace(maze, self.trace), maze, self.path)
 
 
 def own_search(
-    name: str, path: str, function: Callable[[Maze], Iterable[Event]], code: Listing
+    name: str, path: str, function: Callable[[Maze], Iterable[Event]], source: str, first_line: int
 ) -> OwnSearch:
     def trace(maze: Maze, start: Cell) -> Iterator[Event]:
         events = function(maze)
@@ -52,5 +53,11 @@ def own_search(
 
     title = name.rpartition(":")[2]
     return OwnSearch(
-        name=name, title=Phrase(title, title), about=words.ABOUT, trace=trace, code=code, path=path
+        name=name,
+        title=Phrase(title, title),
+        about=words.ABOUT,
+        trace=trace,
+        code=Listing.of_source(path, source.split("\n"), first_line),
+        path=path,
+        source=source,
     )
