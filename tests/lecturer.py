@@ -118,4 +118,5 @@ async def lecturing(path=None, size=(80, 24), algorithm=None):
         lecturer = Lecturer(pilot)
         await lecturer.look()
         yield lecturer
+    lecturer.app.keeper.discard()
     workspace.remember()

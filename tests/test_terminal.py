@@ -11,7 +11,7 @@ from tests.samples import MAPS, lines, write
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix pty")
 if sys.platform != "win32":
-    from tests.terminal import END, ENTER, GRIDVIZ, PAGE_DOWN, Terminal
+    from tests.terminal import DOWN, END, ENTER, GRIDVIZ, PAGE_DOWN, Terminal
 
 CAT = str(MAPS / "cat/sample.txt")
 
@@ -84,3 +84,19 @@ def test_without_colour_the_choice_in_a_list_is_reversed():
             row.split()[0] for y, row in enumerate(rows) if terminal.screen.buffer[y][3].reverse
         ]
         assert chosen == ["sample"]
+
+
+def test_an_empty_no_color_is_unset():
+    with Terminal(["env", "NO_COLOR=", GRIDVIZ, CAT]) as terminal:
+        terminal.until("step 0")
+        assert b"48;2;" in terminal.output
+
+
+def test_an_input_methods_text_arrives_whole_and_shift_f5_plays():
+    with Terminal([GRIDVIZ, CAT]) as terminal:
+        terminal.until("step 0")
+        terminal.send("m广度优先搜索先到先得" + ENTER + "M")
+        terminal.until("the start                广度优先搜索先到先得")
+        assert not re.search(rb"\x1b\[>\d+u", terminal.output)  # the protocol that garbles it
+        terminal.send(ENTER + "h" + DOWN * 2 + ENTER + "\x1b[15;2~")
+        terminal.until("playing")

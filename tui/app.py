@@ -1,14 +1,20 @@
 """The app: it decides which screen is up, and has the keys that work on all of them."""
 
+import os
 from collections.abc import Mapping
-from typing import ClassVar
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
 
+from textual import events
 from textual.actions import ActionParseResult
 from textual.command import CommandPalette
 from textual.dom import DOMNode
+from textual.worker import WorkerFailed
 
 from tui import THEMES
 from tui.dialogs.asking import ask, errors_shown
+from tui.files.paths import typed_path
+from tui.files.recovery import folder as recovery_folder
 from tui.lessons.lesson import Lesson
 from tui.lessons.opening import open_path
 from tui.modes.messages import Present
@@ -18,11 +24,15 @@ from tui.screens.problem import ProblemScreen
 from tui.screens.registry import screen_for
 from tui.widgets.keys import Bindings, bind
 from tui.widgets.typeahead import OrderedInputApp
-from tui.words import LANGUAGES, dialogs, files, keys, language, set_language
+from tui.words import LANGUAGES, dialogs, files, keys, language, recovery, screens, set_language
 from tui.workspace.open_file import Opened
 from tui.workspace.workspace import Workspace
 
+if TYPE_CHECKING:
+    from tui.lessons.keeper import Keeper
+
 MOST_NAMED = 5  # files with unsaved changes
+KEEP_EVERY = 0.5  # seconds
 
 
 class Gridviz(OrderedInputApp):
@@ -30,7 +40,7 @@ class Gridviz(OrderedInputApp):
     CSS_PATH = "app.tcss"
     BINDINGS: ClassVar[Bindings] = [
         bind("o", "pick_file", keys.PICK_FILE),
-        bind("full_stop", "blank", keys.BLANK),
+        bind("full_stop,b", "blank", keys.BLANK),
         bind("t", "next_theme", keys.NEXT_THEME),
         bind("l", "next_language", keys.NEXT_LANGUAGE),
         bind("ctrl+p,colon", "command_palette", keys.COMMANDS),
@@ -48,6 +58,15 @@ class Gridviz(OrderedInputApp):
         super().__init__(theme or workspace.settings.theme, ascii_in)
         self.workspace, self._first = workspace, first
         self.marks = Lesson()  # the stops that are marked outside any lesson
+        self.has_quit = False
+        self.crash: BaseException | None = None
+        self._has_hinted = False
+
+    @cached_property
+    def keeper(self) -> "Keeper":
+        from tui.lessons.keeper import Keeper
+
+        return Keeper(self.workspace, self.marks)
 
     async def on_mount(self) -> None:
         """The first screen comes afterwards, for what is drawn during the mount is lost."""
@@ -55,6 +74,34 @@ class Gridviz(OrderedInputApp):
             self.post_message(Present(self._first))
         else:
             self.call_later(self.action_home)
+        self.call_later(self._offer_recovery)
+        self.set_interval(KEEP_EVERY, self._keep_unsaved)
+
+    # Unsaved work
+
+    def unsaved_names(self) -> list[str]:
+        names = self.workspace.unsaved_names()
+        return [files.MARKED_STOPS(), *names] if self.marks.unsaved else names
+
+    def _keep_unsaved(self) -> None:
+        if self.has_quit:
+            return
+        failure = self.keeper.keep_up()
+        if failure and self.base:
+            self.base.say(recovery.NOT_KEPT(reason=failure), Tone.BAD)
+
+    def _offer_recovery(self) -> None:
+        if os.path.isdir(recovery_folder()):
+            from tui.screens.recovering import offer_recovery
+
+            offer_recovery(self, self.keeper)
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual's report runs to hundreds of lines. The command prints a short one."""
 
     # Screens
 
@@ -101,6 +148,24 @@ class Gridviz(OrderedInputApp):
 
     # Keys
 
+    def on_key(self, event: events.Key) -> None:
+        is_letter = event.character is not None and event.character.isalpha()
+        if self._has_hinted or not is_letter or not isinstance(self.screen, BaseScreen):
+            return
+        if event.key not in self.active_bindings:
+            self._has_hinted = True
+            self.screen.say(screens.UNBOUND(key=event.character))
+
+    def on_paste(self, event: events.Paste) -> None:
+        """A file that is dropped on the window."""
+        path = typed_path(event.text)
+        if isinstance(self.screen, BaseScreen) and os.path.isfile(path):
+            with errors_shown(self):
+                self._open(path)
+
+    def _open(self, path: str) -> None:
+        self.post_message(Present(open_path(self.workspace, path)))
+
     async def action_home(self) -> None:
         from tui.screens.home import HomeScreen
 
@@ -110,10 +175,7 @@ class Gridviz(OrderedInputApp):
     def action_pick_file(self) -> None:
         from tui.dialogs.picker import Picker
 
-        def picked(path: str) -> None:
-            self.post_message(Present(open_path(self.workspace, path)))
-
-        ask(self, Picker(self.workspace.settings.recent), picked)
+        ask(self, Picker(self.workspace.settings.recent), self._open)
 
     def action_blank(self) -> None:
         from tui.dialogs.blank import Blank
@@ -144,11 +206,13 @@ class Gridviz(OrderedInputApp):
     def action_leave(self) -> None:
         from tui.dialogs.choice import Confirmation
 
-        names = self.workspace.unsaved_names()
-        if self.marks.unsaved:
-            names.insert(0, files.MARKED_STOPS())
-        if names:
+        if names := self.unsaved_names():
             question = files.QUIT_DROPS(names=names[:MOST_NAMED])
-            ask(self, Confirmation(question, files.DROP_AND_QUIT()), lambda _: self.exit())
+            ask(self, Confirmation(question, files.DROP_AND_QUIT()), lambda _: self._quit())
         else:
-            self.exit()
+            self._quit()
+
+    def _quit(self) -> None:
+        self.has_quit = True
+        self.keeper.discard()
+        self.exit()

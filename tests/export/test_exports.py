@@ -110,7 +110,8 @@ async def test_the_palette_exports_what_is_on_the_screen():
     async with lecturing(CAT) as me:
         await me.press("right*6 ctrl+p")
         await me.type("export")
-        assert "Wrote a.svg" in await me.type("a.svg") and me.step == 6
+        await me.type("a.svg")
+        assert await me.until("Wrote a.svg") and me.step == 6
     assert "Right of (0,0)" in Path("a.svg").read_text("utf-8")
 
 
@@ -143,3 +144,21 @@ def test_the_page_in_a_browser_offline_on_a_phone(gridviz, hostile_lesson):
         assert page.is_hidden("main") and page.locator("#handout canvas:visible").count() == 2
         browser.close()
     assert not trouble and len(requests) == 1
+
+
+async def test_a_step_key_lets_an_export_go_on_and_esc_says_that_it_is_cancelled():
+    async with lecturing(MAPS / "maze/caves.txt") as me:
+        await me.press("ctrl+p")
+        await me.type("export")
+        await me.type("a.gif")
+        assert "Exporting to a.gif" in await me.press("pagedown right")
+        assert "The export was cancelled" in await me.press("escape") and me.step == 0
+    assert not Path("a.gif").exists()
+
+
+async def test_a_lesson_whose_last_stop_is_deleted_exports_its_run(hostile_lesson):
+    async with lecturing(hostile_lesson) as me:
+        await me.press("M d escape ctrl+p")
+        await me.type("export")
+        await me.type("a.html")
+        await me.until("Wrote a.html, with 34 frames")

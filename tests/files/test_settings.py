@@ -11,6 +11,7 @@ from tests.lecturer import lecturing
 from tests.samples import (
     FROZEN,
     MAPS,
+    write,
 )
 from tui.files.settings import Settings
 from tui.lessons.opening import resume_at
@@ -65,3 +66,27 @@ async def test_damaged_settings_never_stop_the_app(stored):
     async with lecturing() as me:
         assert "8/s" in await me.press("enter t +")
     assert "9" not in (stored or "") or Path(".config/settings.json").read_text() == stored
+
+
+def test_two_instances_keep_each_others_changes():
+    one, other = Settings(), Settings()
+    one.opened("a.txt")
+    one.update(theme="light")
+    other.opened("b.txt")
+    other.update(speed=8)
+    one.update(language="zh")
+    both = Settings()
+    assert (both.theme, both.speed, both.language) == ("light", 8, "zh")
+    assert both.recent == ["b.txt", "a.txt"]
+
+
+@pytest.mark.parametrize("value", ["[Infinity, 0]", "[NaN, 1e999]", "Infinity", '"x"', "{}"])
+async def test_a_resume_with_impossible_values_opens_its_map(value):
+    write("S./.G")
+    options = ", ".join(f'"{key}": {value}' for key in ("start", "goal", "legend", "problem"))
+    place = ", ".join(f'"{key}": {value}' for key in ("case", "stop", "stride", "algorithm"))
+    resume = f'"path": "map.txt", "title": "t", "at": "wave 0", {place}, "options": {{{options}}}'
+    Path(".config").mkdir()
+    Path(".config/settings.json").write_text(f'{{"resume": {{{resume}}}}}')
+    async with lecturing() as me:
+        assert "map.txt" in await me.press("enter") and me.step == 6

@@ -8,7 +8,7 @@ from tests.samples import (
 
 async def test_play_stops_at_a_breakpoint_and_keys_jump_between_hits():
     async with lecturing(MAPS / "cat/sample.txt") as me:
-        assert "Breakpoint set on (0,2)" in await me.press("b right right b")
+        assert "Breakpoint set on (0,2)" in await me.press("i right right b")
         await me.press("escape +*6 space")
         await me.until("paused")
         assert me.step == 16

@@ -20,7 +20,7 @@ async def test_an_edit_runs_again_and_one_key_returns():
         )
         assert "They differ" in await me.press("escape c enter")
         await me.press("backspace")
-        assert (await me.press("right left")).replace("*", "") == before
+        assert await me.press("right left") == before
         assert "Edited: in time, 3" in await me.press("u end")
         assert "Edited" not in await me.press("u")
         assert "Edited" in await me.press("U")

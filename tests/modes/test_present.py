@@ -72,3 +72,20 @@ async def test_a_stop_keeps_both_sides_of_an_edit_and_its_mode():
         await me.press("enter")
     (stop,) = read_lesson("lesson.toml").stops
     assert (stop.puzzle.diagonal, stop.original.diagonal, stop.predict) == (True, False, True)
+
+
+async def test_backspace_returns_from_another_map_to_the_lessons_place():
+    async with lecturing(MAPS / "cat/lesson.toml") as me:
+        before = await me.press("n n pagedown")
+        await me.press("o")
+        assert "off script" in await me.type("swamp")
+        assert await me.press("right e right space backspace") == before
+        assert "stop 3 of" in await me.press("o s w a m p enter h")
+
+
+@pytest.mark.parametrize("detour", ["e right space escape", "p", "o s e a l e d enter"])
+async def test_a_clicker_alone_returns_from_the_end_of_a_detour(detour):
+    async with lecturing(MAPS / "cat/lesson.toml") as me:
+        before = await me.press("pagedown*2")
+        assert "to the lesson" in await me.press(f"{detour} end")
+        assert await me.press("pagedown") == before

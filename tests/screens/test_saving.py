@@ -4,13 +4,19 @@ import errno
 import os
 from pathlib import Path
 
+import pytest
+
+from solvers.formats import detect
 from tests.lecturer import lecturing
 from tests.samples import (
     MAPS,
     lines,
     write,
 )
-from tui.files.documents import load
+from tui.files.documents import from_bytes, load
+from tui.files.paths import new_path
+from tui.workspace.open_file import OpenFile
+from tui.workspace.workspace import Workspace
 
 TWO_CASES = "2/3 3 10/D**/*#*/#M*/1 2 2/DM"
 
@@ -65,3 +71,69 @@ async def test_reading_again():
         write(TWO_CASES.replace("10", "77"))
         assert "HP 77" in await me.press("r") and me.step == 6
         assert "drops your unsaved edits" in await me.press("e + r")
+
+
+@pytest.mark.parametrize("typed", ["other.txt/", "nodir/../other.txt", "other.txt/."])
+async def test_a_roundabout_path_never_overwrites_unasked(typed):
+    other = Path(write("precious", "other.txt"))
+    async with lecturing(write(TWO_CASES)) as me:
+        await me.press("e + ctrl+s")
+        assert "a folder that exists" in await me.type(typed)
+    assert other.read_text() == "precious\n"
+
+
+async def test_a_resumed_map_without_a_file_is_not_saved_into_our_folder():
+    workspace = Workspace()
+    workspace.put_on_top(OpenFile(from_bytes(b"S.\n.G\n", "<stdin>")))
+    workspace.remember()
+    async with lecturing() as me:
+        assert "Saved as stdin.txt" in await me.press("enter e right space ctrl+s enter")
+        await me.press("o")
+        assert "last-map" not in me.text()
+    assert load("stdin.txt").cases[0].rows == (".#", "..")
+
+
+@pytest.mark.parametrize(
+    ("name", "safe"), [("a: b?.txt", "a b.txt"), ("NUL.map", "map.txt"), ("<>", "map.txt")]
+)
+def test_a_suggested_name_is_one_that_windows_allows(name, safe):
+    assert new_path(name, ".txt") == safe
+
+
+async def test_saving_when_the_working_folder_is_gone(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    write(TWO_CASES)
+    os.mkdir("gone")
+    os.chdir("gone")
+    async with lecturing("../map.txt") as me:
+        os.rmdir(tmp_path / "gone")
+        assert "Saved as" in await me.press("e + ctrl+s enter y")
+        await me.press("ctrl+s")
+        assert "a folder that exists" in await me.type("here.txt")
+        assert "Saved as" in await me.press("escape m enter M s enter")
+        assert "Bundled maps" in await me.press("o")
+    assert load(str(tmp_path / "map.txt")).cases[0].hp == 11
+    assert (tmp_path / "lesson.toml").exists()
+
+
+async def test_an_abandoned_edit_is_not_unsaved_and_is_not_saved():
+    path = Path(write(TWO_CASES))
+    async with lecturing(path) as me:
+        assert "*" not in (await me.press("e + backspace")).partition("HP")[0]
+        await me.press("n e + ctrl+s enter y")
+        assert me.app.unsaved_names() == []
+        assert "HP 11" in await me.press("escape n u") and me.app.unsaved_names()
+    assert path.read_text() == lines(TWO_CASES.replace("1 2 2", "1 2 3"))
+
+
+async def test_running_out_of_memory_is_said_plainly(monkeypatch, gridviz):
+    def too_large(*_):
+        raise MemoryError
+
+    async with lecturing(write(TWO_CASES)) as me:
+        before = me.text()
+        monkeypatch.setattr(detect, "read", too_large)
+        assert "not enough memory" in await me.press("r")
+        assert await me.press("escape") == before
+    status, _, err = gridviz("solve", "map.txt")
+    assert status == 1 and err.count("\n") == 1 and "not enough memory" in err

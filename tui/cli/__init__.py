@@ -12,6 +12,8 @@ from tui.words import printable
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if os.environ.get("NO_COLOR") == "":  # it counts as unset, which Textual does not know
+        del os.environ["NO_COLOR"]
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -31,6 +33,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from tui.cli.crash import report_crash
+
+        report_crash(error)
+        return 1
     return status
 
 

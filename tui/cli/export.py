@@ -14,6 +14,7 @@ from tui.export.request import FORMATS, STILLS, Request
 from tui.export.writer import export
 from tui.files.documents import is_lesson
 from tui.files.errors import FileError
+from tui.files.paths import names_a_file
 from tui.files.scripts import fault_as_error
 from tui.lessons.lesson import Lesson, Stop
 from tui.lessons.opening import load_lesson
@@ -61,8 +62,8 @@ def check_target(path: str, force: bool) -> None:
         raise FileError(path, words.UNKNOWN_FORMAT(endings=list(FORMATS)))
     if os.path.lexists(path) and not force:
         raise FileError(path, errors.EXISTS())
-    if not os.path.isdir(os.path.dirname(path) or "."):
-        raise FileError(path, words.NO_FOLDER())
+    if not names_a_file(path):
+        raise FileError(path, errors.NO_FOLDER())
 
 
 def from_map(arguments: Namespace, still: bool) -> Lesson:

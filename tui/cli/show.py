@@ -36,17 +36,16 @@ def run(arguments: Namespace) -> int:
         print(words.NO_TERMINAL(file=printable(arguments.file or "FILE")), file=sys.stderr)
         return 1
 
+    # Textual's use of that protocol garbles an input method's longer texts.
+    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
     from tui.app import Gridviz
+    from tui.cli.ending import run_to_the_end
 
     plain = arguments.ascii or encoding != "utf-8"
     app = Gridviz(workspace, first, arguments.theme, encoding if plain else None)
     gc.freeze()
     gc.enable()
-    try:
-        app.run()
-    finally:
-        workspace.remember()
-    return app.return_code or 0
+    return run_to_the_end(app)
 
 
 def open_first(arguments: Namespace, workspace: Workspace) -> Opened:

@@ -8,6 +8,7 @@ from textual.dom import DOMNode
 from textual.screen import ModalScreen
 
 from tui.files.errors import FileError
+from tui.words import recovery
 
 T = TypeVar("T")
 
@@ -18,9 +19,15 @@ def errors_shown(node: DOMNode) -> Iterator[None]:
     try:
         yield
     except FileError as error:
-        from tui.dialogs.page import ErrorPage
+        show_error(node, error)
+    except MemoryError:
+        show_error(node, FileError("gridviz", recovery.OUT_OF_MEMORY()))
 
-        node.app.push_screen(ErrorPage(error))
+
+def show_error(node: DOMNode, error: FileError) -> None:
+    from tui.dialogs.page import ErrorPage
+
+    node.app.push_screen(ErrorPage(error))
 
 
 def ask(node: DOMNode, dialog: ModalScreen[T | None], then: Callable[[T], object]) -> None:

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -41,7 +42,15 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
         self.answer(None)
 
 
+class TextField(Input):
+    def on_paste(self, event: events.Paste) -> None:
+        """Textual would keep only the first line."""
+        event.prevent_default()
+        event.stop()
+        self.replace(printable(" ".join(event.text.splitlines())), *self.selection)
+
+
 def text_field(text: str = "", selected: bool = False) -> Input:
-    field = Input(printable(text), select_on_focus=selected, compact=True)
+    field = TextField(printable(text), select_on_focus=selected, compact=True)
     field.cursor_blink = False
     return field

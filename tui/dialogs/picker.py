@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from tui.dialogs.dialog import Dialog, text_field
 from tui.files.bundled import FOLDER, bundled, is_bundled
 from tui.files.kinds import is_likely_ours
-from tui.files.paths import typed_path
+from tui.files.paths import absolute, typed_path
 from tui.paint.scene import Span, Tone, line
 from tui.problems.registry import PROBLEMS
 from tui.widgets.canvas import Paragraphs
@@ -172,5 +172,5 @@ def shown_name(path: str) -> str:
 def shown_folder(folder: str) -> str:
     if is_bundled(folder):
         return f"{words.BUNDLED()} / {os.path.basename(folder)}"
-    path = os.path.abspath(folder)
+    path = absolute(folder)
     return path if len(path) <= LONGEST_FOLDER else "…" + path[1 - LONGEST_FOLDER :]

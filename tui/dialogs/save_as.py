@@ -4,9 +4,9 @@ import os
 
 from tui.dialogs.choice import Confirmation
 from tui.dialogs.prompt import Prompt
-from tui.files.bundled import is_bundled
+from tui.files.bundled import is_ours
 from tui.files.disk import changed_on_disk
-from tui.files.paths import typed_path
+from tui.files.paths import names_a_file, typed_path
 from tui.problems.editor import Refusal
 from tui.words import errors
 from tui.words import files as words
@@ -33,12 +33,14 @@ class SaveAs(Prompt[str]):
             raise Refusal(words.NEEDS_ENDING(endings=list(self._endings)))
         if not path:
             raise Refusal(words.NEEDS_NAME())
-        if is_bundled(path):
+        if not names_a_file(path):
+            raise Refusal(words.NEEDS_FOLDER(path=path))
+        if is_ours(path):
             raise Refusal(errors.BUNDLED())
         return path
 
     def accept(self, value: str) -> None:
-        if not os.path.isfile(value):
+        if not os.path.isfile(os.path.realpath(value)):
             self.answer(value)
             return
         phrase = words.CHANGED_ON_DISK if self._has_changed(value) else words.EXISTS

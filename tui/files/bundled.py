@@ -7,6 +7,8 @@ from typing import NamedTuple
 import maps
 from tui.files.disk import write_atomically
 from tui.files.errors import FileError
+from tui.files.paths import absolute, names_a_file, new_path
+from tui.files.settings import last_map
 from tui.words import errors, language
 
 # An installed wheel is a folder of plain files, and a lesson finds its maps by their paths.
@@ -44,7 +46,23 @@ def path_of(problem: str, name: str) -> str:
 
 
 def is_bundled(path: str) -> bool:
-    return "\0" not in path and os.path.realpath(path).startswith(FOLDER + os.sep)
+    try:
+        return os.path.realpath(path).startswith(FOLDER + os.sep)
+    except (ValueError, OSError):  # not a path, or the working folder is gone
+        return False
+
+
+def is_ours(path: str) -> bool:
+    """Whether gridviz may replace this file at any time, so that nobody's work belongs there."""
+    return is_bundled(path) or absolute(path) == absolute(last_map())
+
+
+def new_place(name: str, ending: str) -> str:
+    """In the working folder, unless that is gone or is ours."""
+    path = new_path(name, ending)
+    if names_a_file(path) and not is_ours(path):
+        return path
+    return os.path.join(os.path.expanduser("~"), path)
 
 
 def write_unless_bundled(path: str, data: bytes) -> None:

@@ -6,6 +6,7 @@ from typing import BinaryIO
 from solvers.limits import MAX_BYTES
 from tui.files.decoding import decode
 from tui.files.errors import FileError
+from tui.files.paths import names_a_file
 from tui.words import errors
 
 
@@ -44,10 +45,9 @@ def write_atomically(path: str, data: bytes) -> None:
     import shutil
     from contextlib import suppress
 
-    try:
-        target = os.path.realpath(path)
-    except ValueError as error:
-        raise FileError(path, errors.UNWRITABLE(reason=error)) from None
+    if "\0" in path or not names_a_file(path):
+        raise FileError(path, errors.NO_FOLDER())
+    target = os.path.realpath(path)
     draft = os.path.join(os.path.dirname(target), f".gridviz-{os.urandom(6).hex()}.tmp")
     try:
         if os.path.exists(target) and not (os.path.isfile(target) and os.access(target, os.W_OK)):

@@ -27,10 +27,16 @@ def folder() -> str:
     return user_config_dir("gridviz", appauthor=False)
 
 
+def last_map() -> str:
+    """Where a map that had no file is kept, to be resumed."""
+    return os.path.join(folder(), "last-map.txt")
+
+
 class Settings:
     def __init__(self) -> None:
         self.path = os.path.join(folder(), "settings.json")
         self._stored = self._read()
+        self._opened: list[str] = []  # since the last update
 
     def _read(self) -> dict[str, object]:
         if not os.path.isfile(self.path):
@@ -61,8 +67,7 @@ class Settings:
 
     @property
     def recent(self) -> list[str]:
-        paths = self._stored.get("recent")
-        return [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+        return recent_of(self._stored, self._opened)
 
     @property
     def resume(self) -> Resume | None:
@@ -70,17 +75,27 @@ class Settings:
 
     def opened(self, path: str) -> None:
         """It is written with the next update, so that no map waits for the disk."""
-        others = (other for other in self.recent if other != path)
-        self._stored["recent"] = [path, *others][:MOST_RECENT]
+        self._opened.insert(0, path)
 
     def update(self, **changes: object) -> None:
-        """Unknown keys are kept, and a later version's file is left alone."""
+        """Only these keys change: another gridviz may have written others since they were read.
+
+        Unknown keys are kept, and a later version's file is left alone.
+        """
+        on_disk = self._read()
+        changes["recent"] = recent_of(on_disk or self._stored, self._opened)
         self._stored |= changes
-        version = self._stored.get("version")
+        self._opened = []
+        version = on_disk.get("version")
         if isinstance(version, int) and version > VERSION:
             return
+        text = json.dumps(on_disk | changes | {"version": VERSION}, indent=2)
         with suppress(FileError, OSError):
             os.makedirs(os.path.dirname(self.path), exist_ok=True)
-            write_atomically(
-                self.path, json.dumps(self._stored | {"version": VERSION}, indent=2).encode()
-            )
+            write_atomically(self.path, text.encode())
+
+
+def recent_of(stored: dict[str, object], opened: list[str]) -> list[str]:
+    paths = stored.get("recent")
+    earlier = [path for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+    return list(dict.fromkeys([*opened, *earlier]))[:MOST_RECENT]

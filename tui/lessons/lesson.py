@@ -1,7 +1,7 @@
 """A lesson: a list of stops, each a prepared moment or stretch of a run."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from solvers.puzzles import Puzzle
 from tui.files.documents import Document
@@ -78,6 +78,7 @@ class Lesson:
         self._stops, self.title = list(stops), title or {}
         self.name, self.origin = name, origin or Origin(None, 0)
         self._unsaved = False
+        self.revision = object()  # a new one after each change
 
     @property
     def stops(self) -> Sequence[Stop]:
@@ -92,16 +93,29 @@ class Lesson:
 
     def insert(self, index: int, stop: Stop) -> None:
         self._stops.insert(index, stop)
-        self._unsaved = True
+        self._changed()
 
     def remove(self, index: int) -> Stop:
-        self._unsaved = True
+        self._changed()
         return self._stops.pop(index)
 
     def reword(self, stop: Stop, note: str) -> None:
         """A note in two languages changes only in the current one."""
         stop.note["" if set(stop.note) <= {""} else language()] = note
-        self._unsaved = True
+        self._changed()
 
     def mark_saved(self, name: str, origin: Origin) -> None:
         self.name, self.origin, self._unsaved = name, origin, False
+
+    def mark_recovered(self, origin: Origin) -> None:
+        self.origin = origin
+        self._changed()
+
+    def copy(self) -> "Lesson":
+        stops = (replace(stop, note=dict(stop.note)) for stop in self._stops)
+        copy = Lesson(stops, self.title, self.name, self.origin)
+        copy.revision = self.revision
+        return copy
+
+    def _changed(self) -> None:
+        self._unsaved, self.revision = True, object()

@@ -4,6 +4,7 @@ from tui.files.disk import refuse_devices
 from tui.files.documents import is_lesson, load
 from tui.files.options import AS_IT_IS, Options
 from tui.files.resume import Resume
+from tui.files.settings import last_map
 from tui.lessons.lesson import Lesson
 from tui.lessons.presentation import Presentation
 from tui.lessons.stretches import check
@@ -34,6 +35,8 @@ def open_path(workspace: Workspace, path: str, options: Options = AS_IT_IS) -> O
 
 def resume_at(workspace: Workspace, place: Resume) -> Opened:
     opened = open_path(workspace, place.path, place.options)
+    if place.path == last_map():  # a copy, which the next map without a file will replace
+        opened = OpenFile(opened.current.document._replace(name=place.title, path=None))
     if isinstance(opened, Presentation):
         opened.go_to_number(place.stop, position=place.at)
         return opened
@@ -43,3 +46,9 @@ def resume_at(workspace: Workspace, place: Resume) -> Opened:
     algorithm = known.get(place.algorithm, file.case.view.algorithm)
     file.case.set_view(View(algorithm, known.get(place.compare), place.stride), place.at)
     return file
+
+
+def interrupted_lesson(workspace: Workspace) -> Presentation | None:
+    """The latest one, if it was left before its end."""
+    lessons = [opened for opened in workspace.opened if isinstance(opened, Presentation)]
+    return lessons[-1] if lessons and not lessons[-1].is_over else None

@@ -53,6 +53,11 @@ class Presentation:
         same = same_runs(file.case.view, self._scripts[self._stop])
         return same and first <= file.case.step <= last
 
+    @property
+    def is_over(self) -> bool:
+        stretch = self.stretch
+        return self.number >= len(self.lesson.stops) and bool(stretch and self._step >= stretch[1])
+
     def go_to(self, stop: Stop, step: int = 0, position: str | None = None) -> None:
         """To the nearest step of its stretch, with any "what if?" put aside."""
         if stop not in self._files:
@@ -84,6 +89,10 @@ class Presentation:
     @property
     def current(self) -> OpenFile:
         return self._files[self._stop]
+
+    @property
+    def files(self) -> list[OpenFile]:
+        return list(self._files.values())
 
     @property
     def origin(self) -> Origin:

@@ -35,7 +35,10 @@ STOP_KEYS = (
 
 def read_lesson(path: str) -> Lesson:
     """Raises FileError. Positions need the runs, so `stretches.check` looks at those."""
-    data = read_file(path)
+    return lesson_from(read_file(path), path)
+
+
+def lesson_from(data: bytes, path: str) -> Lesson:
     text, _ = decode(data, path)
     table = parse(text, path)
     try:

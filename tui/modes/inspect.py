@@ -18,15 +18,12 @@ class InspectMode(Mode):
         bind("escape,i", "leave", keys.INSPECT_LEAVE),
         bind("tab", "other_side", keys.INSPECT_OTHER_SIDE),
         bind("i", "begin", keys.INSPECT_BEGIN),
-        bind("b", "begin_for_breakpoint", keys.BREAKPOINT_CHOOSE),
     ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
             case "begin":
                 return not self.has_cursor
-            case "begin_for_breakpoint":
-                return self.cursor.holder is None
             case "other_side":
                 return self.has_cursor and self.case.view.compared_with is not None
         return self.has_cursor
@@ -34,10 +31,6 @@ class InspectMode(Mode):
     def action_begin(self) -> None:
         self.player.halt()
         self.cursor.give(self)
-
-    def action_begin_for_breakpoint(self) -> None:
-        self.action_begin()
-        self.player.say(words.CHOOSE_BREAKPOINT())
 
     def action_leave(self) -> None:
         self.player.halt()

@@ -9,8 +9,8 @@ from textual.dom import DOMNode
 from textual.worker import Worker
 
 from solvers.puzzles import Puzzle
+from tui.dialogs.background import Background
 from tui.files.settings import TOP_SPEED, Settings
-from tui.modes.background import Background
 from tui.paint.scene import Line, Tone, line
 from tui.playback.jobs import Job
 from tui.playback.timeline import END, Stride, Timeline

@@ -22,7 +22,7 @@ MOST_NAMED = 5  # cells of a guess
 class PredictMode(Mode):
     BINDINGS: ClassVar[Bindings] = [
         bind("enter", "mark", keys.PREDICT_MARK),
-        bind("right,pagedown", "advance", keys.PREDICT_ADVANCE),
+        bind("right,pagedown,down", "advance", keys.PREDICT_ADVANCE),
         bind("enter", "guess", keys.PREDICT_GUESS),
         *bind_digits("guess", keys.PREDICT_DIGIT),
         bind("p", "leave", keys.PREDICT_LEAVE),
@@ -40,7 +40,9 @@ class PredictMode(Mode):
             case "begin":
                 return not self.case.quiz.on
             case "advance":
-                return self.case.quiz.on and self.player.step < self.player.last_step()
+                step = self.player.step
+                has_more = step < self.player.last_step() and not self.case.timeline.is_over(step)
+                return self.case.quiz.on and has_more
             case "guess":
                 return self._open_question() is not None
             case "mark":

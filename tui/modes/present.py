@@ -3,28 +3,37 @@
 from typing import ClassVar
 
 from tui.lessons.lesson import worded
+from tui.lessons.opening import interrupted_lesson
 from tui.lessons.presentation import Presentation
+from tui.modes.cursor import Cursor
 from tui.modes.messages import Present
 from tui.modes.mode import Mode
+from tui.modes.player import Player
 from tui.paint.frame import Frame
 from tui.paint.scene import Tone, line
 from tui.playback.timeline import END
 from tui.widgets.keys import Bindings, bind
 from tui.words import keys
 from tui.words import lessons as words
+from tui.workspace.workspace import Workspace
 
 PLAY_SECONDS = 8  # for a stretch that plays
 
 
 class PresentMode(Mode):
     BINDINGS: ClassVar[Bindings] = [
+        bind("right,pagedown,down", "return_at_the_end", keys.LESSON_RETURN_AT_THE_END),
         bind("backspace", "return_to_script", keys.LESSON_RETURN_TO_SCRIPT),
-        bind("right,pagedown", "advance", keys.LESSON_ADVANCE),
-        bind("left,pageup", "back", keys.LESSON_BACK),
+        bind("right,pagedown,down", "advance", keys.LESSON_ADVANCE),
+        bind("left,pageup,up", "back", keys.LESSON_BACK),
         bind("f5", "play", keys.LESSON_PLAY),
         bind("n", "next_stop", keys.LESSON_NEXT_STOP),
         bind("N", "previous_stop", keys.LESSON_PREVIOUS_STOP),
     ]
+
+    def __init__(self, player: Player, cursor: Cursor, workspace: Workspace) -> None:
+        super().__init__(player, cursor)
+        self._workspace = workspace
 
     @property
     def _shown(self) -> Presentation:
@@ -39,15 +48,25 @@ class PresentMode(Mode):
     def _off_script(self) -> bool:
         return self._shown.stretch is not None and not self._shown.on_script
 
+    @property
+    def _left_lesson(self) -> Presentation | None:
+        """The one to return to: after a "what if?", or from another map."""
+        if self.is_on:
+            return self._shown if self._off_script else None
+        return interrupted_lesson(self._workspace)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if not self.is_on:
-            return False
-        if action == "return_to_script":
-            return self._off_script or self.cursor.holder is not None
-        return not self._off_script
+        match action:
+            case "return_at_the_end":
+                return bool(self._left_lesson) and self.case.timeline.is_over(self.player.step)
+            case "return_to_script" if self.is_on:
+                return self._off_script or self.cursor.holder is not None
+            case "return_to_script":
+                return bool(self._left_lesson)
+        return self.is_on and not self._off_script
 
     def key_state(self) -> object:
-        return self.is_on, self.is_on and self._off_script
+        return self.is_on, bool(self._left_lesson), self.check_action("return_at_the_end", ())
 
     def action_advance(self) -> None:
         player, shown = self.player, self._shown
@@ -92,9 +111,13 @@ class PresentMode(Mode):
         self._turn_to(self._shown.number - 1)
 
     def action_return_to_script(self) -> None:
+        lesson = self._left_lesson or self._shown
         self.player.halt()
-        self._shown.return_to_script()
-        self.post_message(Present(self._shown))
+        lesson.return_to_script()
+        self.post_message(Present(lesson))
+
+    def action_return_at_the_end(self) -> None:
+        self.action_return_to_script()
 
     def _turn_to(self, number: int, step: int = 0) -> None:
         if number >= 1:
@@ -117,7 +140,7 @@ class PresentMode(Mode):
 
     def decorate(self, frame: Frame) -> Frame:
         if not self.is_on:
-            return frame
+            return frame.in_mode(words.OFF_SCRIPT()) if self._left_lesson else frame
         shown = self._shown
         if note := worded(shown.stop.note):
             frame = frame._replace(banner=line(note, Tone.GOOD))

@@ -76,6 +76,9 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     def redraw(self) -> None:
         raise NotImplementedError
 
+    def say(self, text: str, tone: Tone = Tone.ACCENT) -> None:
+        self.notify(text, markup=False)
+
     def help_notes(self) -> list[str]:
         return []
 

@@ -14,7 +14,7 @@ from tui.dialogs.asking import errors_shown
 from tui.files.bundled import bundled
 from tui.files.documents import Document, is_lesson
 from tui.lessons.lesson import worded
-from tui.lessons.opening import open_path, resume_at
+from tui.lessons.opening import interrupted_lesson, open_path, resume_at
 from tui.lessons.presentation import Presentation
 from tui.modes.messages import Present
 from tui.paint.scene import Line, Span, Tone, line
@@ -157,7 +157,8 @@ class HomeScreen(BaseScreen):
         """The latest, and any other that could not be opened again as it is."""
         for age, opened in enumerate(reversed(self._workspace.opened)):
             has_no_file = isinstance(opened, OpenFile) and opened.origin.path is None
-            if age == 0 or has_no_file or opened.unsaved_names():
+            is_lesson_left = opened is interrupted_lesson(self._workspace)
+            if age == 0 or has_no_file or is_lesson_left or opened.unsaved_names():
                 yield opened
 
 

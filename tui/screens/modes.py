@@ -24,7 +24,8 @@ class Modes:
     ) -> None:
         self.point, self.edit = PointMode(player, cursor), (edit or Mode)(player, cursor)
         self._inspect, self._predict = InspectMode(player, cursor), PredictMode(player, cursor)
-        self._present, self._breaks = PresentMode(player, cursor), BreakpointMode(player, cursor)
+        self._present = PresentMode(player, cursor, workspace)
+        self._breaks = BreakpointMode(player, cursor)
         self._compare = CompareMode(player, cursor, workspace)
         # A key goes to the first that wants it.
         self.all: tuple[Mode, ...] = (

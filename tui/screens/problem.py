@@ -15,6 +15,7 @@ from tui.modes.mode import Mode
 from tui.modes.player import Player
 from tui.paint.camera import Camera
 from tui.paint.frame import Frame
+from tui.paint.scene import Tone
 from tui.playback.timeline import END, Stride
 from tui.screens.base import BaseScreen, Command, HelpSection
 from tui.screens.modes import Modes
@@ -33,8 +34,8 @@ from tui.workspace.workspace import Workspace
 
 class ProblemScreen(BaseScreen):
     BINDINGS: ClassVar[Bindings] = [
-        bind("right,pagedown", "forward", keys.FORWARD),
-        bind("left,pageup", "back", keys.BACK),
+        bind("right,pagedown,down", "forward", keys.FORWARD),
+        bind("left,pageup,up", "back", keys.BACK),
         bind("backspace", "come_back", keys.EDIT_COME_BACK),
         bind("right_square_bracket", "next_phase", keys.NEXT_PHASE),
         bind("left_square_bracket", "previous_phase", keys.PREVIOUS_PHASE),
@@ -91,6 +92,9 @@ class ProblemScreen(BaseScreen):
         for grid in self.stage.grids:
             grid.camera = Camera()
         self.player.take(opened)
+
+    def say(self, text: str, tone: Tone = Tone.ACCENT) -> None:
+        self.player.say(text, tone)
 
     def set_focus(
         self, widget: Widget | None, scroll_visible: bool = True, from_app_focus: bool = False

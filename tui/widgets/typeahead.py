@@ -8,9 +8,11 @@ import asyncio
 from contextlib import suppress
 
 from textual import events
+from textual.command import CommandPalette
 from textual.dom import DOMNode
 from textual.worker import WorkerError
 
+from tui.widgets.keyboards import plain_form
 from tui.widgets.themed import ThemedApp
 
 MOST_ROUNDS = 8  # far more than any key needs; during play the messages never cease
@@ -44,7 +46,9 @@ class OrderedInputApp(ThemedApp):
         while True:
             event = await self._waiting.get()
             if isinstance(event, events.Key) and not event.is_printable:
-                await self._let_dialog_finish()
+                await self._let_palette_finish()
+            if isinstance(event, events.Key) and not self._is_text(event):
+                event = plain_form(event, lambda key: key in self.active_bindings)
             self._released = event
             self.post_message(event)
             if isinstance(event, events.Key | events.Paste | events.MouseUp):
@@ -53,9 +57,12 @@ class OrderedInputApp(ThemedApp):
                 await drain(self)
             self._waiting.task_done()
 
-    async def _let_dialog_finish(self) -> None:
+    def _is_text(self, key: events.Key) -> bool:
+        return self.focused is not None and self.focused.check_consume_key(key.key, key.character)
+
+    async def _let_palette_finish(self) -> None:
         """The palette searches in a worker, and Enter must find the results there."""
-        if self.screen.is_modal:
+        if isinstance(self.screen, CommandPalette):
             for worker in [each for each in self.workers if each.node is self.screen]:
                 with suppress(WorkerError):
                     await worker.wait()

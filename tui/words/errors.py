@@ -7,6 +7,7 @@ FOLDER = Phrase("this is a folder; expected a file", "这是文件夹；应为�
 NOT_A_FILE = Phrase(
     "this is a device or a pipe; expected a saved file", "这是设备或管道；应为已保存的文件"
 )
+NO_FOLDER = Phrase("not saved: there is no such folder", "未能保存：没有这个文件夹")
 UNREADABLE = Phrase("cannot be read: {reason}", "无法读取：{reason}")
 UNWRITABLE = Phrase("not saved: {reason}", "未能保存：{reason}")
 BINARY = Phrase(

@@ -19,7 +19,6 @@ UNKNOWN_FORMAT = Phrase(
 NO_SUCH_STOP = Phrase(
     "there is no stop {stop}; expected 1 to {count}", "没有第 {stop} 站；应为 1 到 {count}"
 )
-NO_FOLDER = Phrase("not saved: there is no such folder", "未能保存：没有这个文件夹")
 DRAWING = Phrase("Drawing", "正在绘制")
 PAGE_BACK = Phrase("Back", "后退")
 PAGE_NEXT = Phrase("Next", "前进")

@@ -26,8 +26,8 @@ MARKED_STOPS = Phrase("the marked stops", "标记的各站")
 SAVE_MAP = Phrase("Save the map as", "地图保存为")
 SAVE_LESSON = Phrase("Save the lesson as", "课程保存为")
 SAVES_SHELVED = Phrase(
-    "This saves the edit that was put aside, not the original on the screen.",
-    "保存的是先前搁置的修改，而不是屏幕上的原图。",
+    "This saves the map as it was last saved, not the original on the screen.",
+    "保存的是上次保存过的地图，而不是屏幕上的原图。",
 )
 SAVED = Phrase("Saved as {path}.", "已保存为 {path}。")
 NEEDS_NAME = Phrase("Expected the name of a file.", "应为文件名。")
@@ -51,8 +51,13 @@ EXPORT_FORMATS = Phrase(
     ".png or .svg: this moment.  .gif: the run.  .html: a page to step through.",
     ".png 或 .svg：此刻。.gif：整个过程。.html：可逐步查看的网页。",
 )
-EXPORTING = Phrase(
-    "Exporting frame {done} of {total}. Esc cancels.",
-    "正在导出第 {done} 帧，共 {total} 帧。Esc 取消。",
+EXPORTING = Phrase("Exporting to {path}", "正在导出到 {path}")
+EXPORTED_SO_FAR = Phrase("{done} of {total}", "{done} / {total}")
+EXPORT_CANCELLED = Phrase(
+    "The export was cancelled, and nothing was written.", "导出已取消，没有写入任何文件。"
 )
 SEARCH_RELOADED = Phrase("{name} has been loaded again.", "{name} 已重新载入。")
+NEEDS_FOLDER = Phrase(
+    "Expected a file in a folder that exists, which {path} is not.",
+    "应为已有文件夹中的文件，而 {path} 不是。",
+)

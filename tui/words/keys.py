@@ -151,6 +151,9 @@ NEXT_LANGUAGE = KeyWords(
 COMMANDS = KeyWords(Phrase("All commands", "所有命令"))
 HELP = KeyWords(Phrase("Help: the keys", "帮助：按键"), Phrase("help", "帮助"))
 LEAVE = KeyWords(Phrase("Quit", "退出"), Phrase("quit", "退出"))
-BREAKPOINT_CHOOSE = KeyWords(Phrase("Choose a cell for a breakpoint", "选一个格子来设断点"))
 SECTION_MAIN = Phrase("On a map", "地图上")
 SECTION_EVERYWHERE = Phrase("Everywhere", "通用")
+LESSON_RETURN_AT_THE_END = KeyWords(
+    Phrase("At the end of a detour, return to the lesson", "岔开的运行结束后，回到课程"),
+    Phrase("to the lesson", "回到课程"),
+)

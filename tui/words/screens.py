@@ -40,13 +40,13 @@ GUESS = Phrase("The class says {guess}.", "同学们猜 {guess}。")
 GUESSED_CELLS = Phrase("these {count} cells", "这 {count} 格")
 RIGHT = Phrase("Right!", "猜对了！")
 NOT_QUITE = Phrase("Not quite: the class said {guess}.", "不对：同学们猜的是 {guess}。")
-CHOOSE_BREAKPOINT = Phrase(
-    "Move to a cell with the arrows, and press b again to set its breakpoint.",
-    "用方向键移到一个格子，再按 b 设置断点。",
-)
 BREAKPOINT_SET = Phrase(
     "Breakpoint set on {cell}. Play stops there, and }} and {{ jump between its hits.",
     "已在 {cell} 设置断点。播放会停在那里；}} 和 {{ 在各次命中间跳转。",
 )
 BREAKPOINT_CLEARED = Phrase("Breakpoint cleared from {cell}.", "已清除 {cell} 的断点。")
 NO_HIT = Phrase("No breakpoint is hit in that direction.", "那个方向上没有命中的断点。")
+UNBOUND = Phrase(
+    "The key {key} does nothing here. ? lists the keys.",
+    "按键 {key} 在这里没有作用。按 ? 查看所有按键。",
+)

@@ -8,7 +8,8 @@ from tui.problems.problem import P
 class Edits(Generic[P]):
     def __init__(self, original: P) -> None:
         self.original = original
-        self._current = self._saved = original
+        self._current = original
+        self._saved: P | None = original  # None if no file holds any version
         self._shelved: P | None = None  # the edit, while the original is on show again
         self._undo: list[P] = []
         self._redo: list[P] = []
@@ -23,14 +24,15 @@ class Edits(Generic[P]):
 
     @property
     def latest(self) -> P:
-        """What a save would keep."""
-        return self._current if self.edited or self._shelved is None else self._shelved
+        """What a save would keep. An edit that has been abandoned leaves the file as it is."""
+        is_abandoned = self._shelved is not None and not self.edited
+        return (self._saved or self._current) if is_abandoned else self._current
 
     @property
     def unsaved(self) -> bool:
         return self.latest != self._saved
 
-    def mark_saved(self, puzzle: P) -> None:
+    def mark_saved(self, puzzle: P | None) -> None:
         self._saved = puzzle
 
     def change(self, puzzle: P, same_stroke: bool = False) -> None:

@@ -191,6 +191,13 @@ class OpenCase(Generic[P]):
         self._edits.change(puzzle, same_stroke)
         self._changed_from(before)
 
+    def recover(self, puzzle: P) -> None:
+        """An edit from an earlier run of gridviz. If its file is gone, it is its own original."""
+        if puzzle == self.original:
+            self._edits.mark_saved(None)
+        else:
+            self.change(puzzle)
+
     def undo(self) -> bool:
         return self._travel(self._edits.undo)
 

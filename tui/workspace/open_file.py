@@ -74,6 +74,10 @@ class OpenFile:
         return self
 
     @property
+    def files(self) -> list["OpenFile"]:
+        return [self]
+
+    @property
     def origin(self) -> Origin:
         return Origin(self.document.path, self.document.fingerprint)
 
@@ -110,6 +114,9 @@ class Opened(Protocol):
     @property
     def current(self) -> OpenFile:
         """The file that is on the screen."""
+
+    @property
+    def files(self) -> list[OpenFile]: ...
 
     @property
     def origin(self) -> Origin: ...

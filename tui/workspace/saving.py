@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from solvers.formats.maze_writer import write_like
 from solvers.puzzles import Maze, Puzzle
-from tui.files.bundled import is_bundled, write_unless_bundled
+from tui.files.bundled import is_ours, new_place, write_unless_bundled
 from tui.files.documents import from_bytes
 from tui.files.mazes import has_diagonals
 from tui.files.options import Options
+from tui.files.paths import absolute
 from tui.words import files as words
 from tui.words import sentences
 from tui.workspace.open_file import OpenFile
@@ -57,16 +58,16 @@ def suggested_path(file: OpenFile, draft: Draft) -> str:
     """The file itself, unless it may not or cannot hold the draft."""
     document = file.document
     stem = os.path.splitext(os.path.basename(document.name))[0]
-    if document.path is None or is_bundled(document.path):
-        return f"{stem}.txt"
+    if document.path is None or is_ours(document.path):
+        return new_place(document.name, ".txt")
     if len(draft.cases) < len(document.cases) or document.is_scenario:
         return os.path.join(os.path.dirname(document.path), f"{stem}-{file.index + 1}.txt")
-    return document.name if os.path.abspath(document.name) == document.path else document.path
+    return document.name if absolute(document.name) == document.path else document.path
 
 
 def save(file: OpenFile, draft: Draft, path: str) -> None:
     data, diagonal = draft.text.encode(), has_diagonals(draft.cases[file.index])
     options = Options(file.document.problem.name, draft.legend, diagonal)
-    written = from_bytes(data, path, options, os.path.abspath(path))
+    written = from_bytes(data, path, options, absolute(path))
     write_unless_bundled(path, data)
     file.mark_saved(written, draft.cases)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from tui.files import settings
-from tui.files.bundled import is_bundled
+from tui.files.bundled import is_ours
 from tui.files.disk import write_atomically
 from tui.files.errors import FileError
 from tui.files.mazes import has_diagonals
@@ -28,13 +28,16 @@ class Workspace:
 
     def same_as(self, fresh: Opened) -> Opened:
         """A file that is open already, and has not changed, keeps its place."""
-        return next((other for other in self._opened if other.origin == fresh.origin), fresh)
+        if fresh.origin.path is None:
+            return fresh
+        latest_first = reversed(self._opened)
+        return next((other for other in latest_first if other.origin == fresh.origin), fresh)
 
     def put_on_top(self, opened: Opened) -> None:
         path = opened.origin.path
         if opened in self._opened:
             self._opened.remove(opened)
-        elif path and not is_bundled(path):
+        elif path and not is_ours(path):
             self.settings.opened(path)
         self._opened.append(opened)
 
@@ -53,8 +56,9 @@ class Workspace:
         old, self._own_search = self._own_search, search
         if old:
             for opened in self._opened:
-                for case in opened.current.visited.values():
-                    case.swap_algorithm(old, search)
+                for file in opened.files:
+                    for case in file.visited.values():
+                        case.swap_algorithm(old, search)
 
     def algorithms_for(self, problem: AnyProblem) -> Sequence[AnyAlgorithm]:
         if self._own_search and problem.takes_any_search:
@@ -68,7 +72,7 @@ class Workspace:
         latest = self._opened[-1]
         resume, case = latest.place(), latest.current.case
         if not resume.path:
-            path = os.path.join(settings.folder(), "last-map.txt")
+            path = settings.last_map()
             options = Options(case.problem.name, diagonal=has_diagonals(case.puzzle))
             resume = resume._replace(path=path, case=1, options=options)
             with suppress(FileError, OSError):

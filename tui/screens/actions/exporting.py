@@ -1,12 +1,15 @@
 """Exporting what is on the screen."""
 
-import os
+from collections.abc import Callable
 
 from textual.dom import DOMNode
 
-from tui.dialogs.asking import ask
+from tui.dialogs.asking import ask, show_error
+from tui.dialogs.progress import Progress
 from tui.dialogs.save_as import SaveAs
 from tui.export.request import FORMATS, STILLS, Request
+from tui.files.bundled import new_place
+from tui.files.errors import FileError
 from tui.lessons.lesson import Lesson, Stop
 from tui.lessons.presentation import Presentation
 from tui.modes.player import Player
@@ -19,30 +22,38 @@ FASTEST = 30  # frames a second
 
 
 def export_run(node: DOMNode, player: Player, theme: str) -> None:
-    def progress(done: int, total: int) -> None:
-        player.say(words.EXPORTING(done=done, total=total))
-
-    def job(path: str) -> Job[str]:
-        from tui.export.writer import export
-
-        speed = min(player.speed or FASTEST, FASTEST)
-        said = yield from export(Request(lesson_for(player, path), path, theme, speed, progress))
-        yield from player.case.find_step()  # the export's runs may have pushed this one out
-        return said
-
     def write(path: str) -> None:
-        player.run(job(path), lambda said: player.say(said, Tone.GOOD))
+        def work(report: Callable[[str], None]) -> Job[str]:
+            from tui.export.writer import export
+
+            def progress(done: int, total: int) -> None:
+                report(words.EXPORTED_SO_FAR(done=done, total=total))
+
+            speed = min(player.speed or FASTEST, FASTEST)
+            return export(Request(lesson_for(player, path), path, theme, speed, progress))
+
+        node.app.push_screen(Progress(words.EXPORTING(path=path), work), ended)
+
+    def ended(result: str | FileError | None) -> None:
+        def say(step: int) -> None:
+            if isinstance(result, FileError):
+                show_error(node, result)
+            else:
+                player.say(result or words.EXPORT_CANCELLED(), Tone.GOOD if result else Tone.ACCENT)
+
+        player.run(player.case.find_step(), say)  # the export's runs may have pushed this one out
 
     player.halt()
-    stem = os.path.splitext(os.path.basename(player.file.document.name))[0]
-    dialog = SaveAs(words.EXPORT_TO(), f"{stem}.png", about=words.EXPORT_FORMATS(), endings=FORMATS)
+    suggestion = new_place(player.file.document.name, ".png")
+    dialog = SaveAs(words.EXPORT_TO(), suggestion, about=words.EXPORT_FORMATS(), endings=FORMATS)
     ask(node, dialog, write)
 
 
 def lesson_for(player: Player, path: str) -> Lesson:
     """A picture is of this moment, and an animation of this run. A page is the whole lesson."""
-    if isinstance(player.opened, Presentation) and path.lower().endswith(".html"):
-        return player.opened.lesson
+    opened = player.opened
+    if isinstance(opened, Presentation) and opened.lesson.stops and path.lower().endswith(".html"):
+        return opened.lesson
     stop = Stop.here(player.file)
     if not path.lower().endswith(STILLS):
         stop.at, stop.until = START, THE_END

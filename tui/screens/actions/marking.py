@@ -9,7 +9,7 @@ from tui.dialogs.asking import ask
 from tui.dialogs.prompt import Prompt
 from tui.dialogs.save_as import SaveAs
 from tui.dialogs.stops import Save, StopList
-from tui.files.bundled import is_bundled
+from tui.files.bundled import is_ours, new_place
 from tui.files.settings import Settings
 from tui.lessons.lesson import Lesson, Stop
 from tui.lessons.presentation import Presentation
@@ -73,6 +73,6 @@ def save_stops(node: DOMNode, player: Player, marks: Lesson, settings: Settings)
         player.say(words.NONE_MARKED())
         return
     own = lesson.origin.path
-    suggestion = own if own and not is_bundled(own) else "lesson.toml"
+    suggestion = own if own and not is_ours(own) else new_place("lesson", ".toml")
     dialog = SaveAs(files.SAVE_LESSON(), suggestion, origin=lesson.origin, endings=(".toml",))
     ask(node, dialog, write)
