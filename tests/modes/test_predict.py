@@ -55,3 +55,9 @@ async def test_a_question_outlasts_the_home_screen_and_an_inspection():
         asked = await me.press("right*6 p")
         assert "Which cell" in asked and await me.press("h enter") == asked
         assert await me.press("i pagedown") == asked
+
+
+async def test_it_asks_at_a_stop_whose_stretch_ends_at_the_question():
+    async with lecturing(MAPS / "cat/lesson.toml") as me:
+        assert "Which cell leaves the queue next?" in await me.press("p")
+        assert "it has waited longest" in await me.press("pagedown")

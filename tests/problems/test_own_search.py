@@ -2,12 +2,15 @@
 
 import json
 import re
+from heapq import heappop, heappush
 from pathlib import Path
 from random import Random
 
+import networkx
 import pytest
 
 from solvers import search
+from tests import oracles
 from tests.lecturer import lecturing
 from tests.samples import CAT, MAPS, ROOT, cells_of, puzzles, spelled_out, write
 from tui.files.scripts import load_search
@@ -15,7 +18,7 @@ from tui.playback.jobs import finish
 from tui.playback.positions import describe, locate
 from tui.playback.timeline import END, Stride
 from tui.problems.registry import problem_named
-from tui.problems.search import guard, recording
+from tui.problems.search import guard, own
 from tui.problems.search.own import own_search
 from tui.workspace.workspace import Workspace
 
@@ -97,12 +100,12 @@ async def test_r_loads_it_again_and_keeps_the_step_and_the_edit(example):
         ("yield Finished([(2, 1), (0, 0)])", "the route runs from (2,1) to (0,0)"),
         ("yield Finished([(0, 0), (2, 1)])", "the route goes from (0,0) to (2,1)"),
         ("yield Retreated((0, 0))", "it ended without yielding Finished"),
-        ("while True: yield Expanded((0, 0), 0)", "it has used its budget of 500 steps"),
+        ("while True: yield Expanded((0, 0), 0)", "it has used its budget of 4,500 steps"),
         ("while True: pass", "it has gone on too long without an event"),
     ],
 )
 def test_a_fault_names_the_users_line(monkeypatch, gridviz, line, cause):
-    monkeypatch.setattr(recording, "BUDGET", 500)
+    monkeypatch.setattr(own, "SMALLEST_BUDGET", 500)
     monkeypatch.setattr(guard, "PATIENCE", 0.5 if "pass" in line else 30)
     script(line)
     status, out, err = gridviz("solve", CAT, "--algorithm", MINE)
@@ -201,16 +204,21 @@ def test_events_may_come_in_any_order():
         events = list(events_at_random(Random(seed), maze))
         mine = own_search("a.py:f", "a.py", lambda maze, e=events: e, "", 1)
         run = problem_named("maze").start(maze, mine)
-        timeline, waiting = run.timeline, {}
+        timeline, waiting, costs = run.timeline, {}, {}
         assert finish(timeline.reach(END)) == len(events) and timeline.fault is None
         for step, event in enumerate(events, 1):
             assert timeline.recording.event(step) == event
-            if isinstance(
-                event, search.Queued | search.Improved | search.Expanded | search.Retreated
-            ):
-                waiting.pop(event.cell, None)
-            if isinstance(event, search.Queued | search.Improved):
-                waiting[event.cell] = event.cost
+            match event:
+                case search.Queued(cell, _, cost) if cost > costs.get(cell, cost):
+                    pass
+                case search.Queued(cell, _, cost) | search.Improved(cell, _, cost):
+                    waiting.pop(cell, None)
+                    waiting[cell] = costs[cell] = cost
+                case search.Expanded(cell, cost):
+                    waiting.pop(cell, None)
+                    costs[cell] = cost
+                case search.Retreated(cell):
+                    waiting.pop(cell, None)
             listed = timeline.states.first_waiting(step)
             assert [timeline.entries.cell(entry) for entry in listed] == list(waiting)
             assert finish(locate(timeline, describe(timeline, step))) == step
@@ -224,3 +232,33 @@ def test_events_may_come_in_any_order():
             assert all(run.inspect(step, cell).text for cell in cells_of(maze))
             question = run.presenter.question(step)
             assert question is None or step <= question.ask < question.reveal
+
+
+def lazy_dijkstra(maze):
+    heap, parent = [(0, maze.start, None)], {}
+    while heap:
+        cost, cell, before = heappop(heap)
+        if cell not in parent:
+            parent[cell] = before
+            yield search.Expanded(cell, cost)
+            for near in maze.open_neighbours(cell):
+                heappush(heap, (cost + maze.move_cost(cell, near), near, cell))
+                yield search.Queued(near, cell, cost + maze.move_cost(cell, near))
+    yield search.Finished(())
+
+
+def test_a_lazy_heap_is_shown_with_its_true_routes():
+    for maze in puzzles("maze", 60):
+        run = problem_named("maze").start(maze, own_search("a.py:f", "a.py", lazy_dijkstra, "", 1))
+        end, graph = finish(run.timeline.reach(END)), oracles.maze_graph(maze)
+        for cell, cost in networkx.single_source_dijkstra_path_length(graph, maze.start).items():
+            found = run.inspect(end, cell)
+            walked = networkx.path_weight(graph, list(found.route), "weight")
+            assert found.route[0] == maze.start and found.value == pytest.approx(cost) == walked
+
+
+async def test_r_loads_it_again_while_another_search_is_shown(example):
+    async with lecturing(ROOMS, algorithm=MINE) as me:
+        await me.press("a down enter")
+        script("raise KeyError")
+        assert "it raised KeyError" in await me.press("r a home enter end")

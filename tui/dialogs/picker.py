@@ -126,6 +126,8 @@ class Picker(Dialog[str]):
         items = [item for heading, group in groups for item in items_of(heading, group)]
         exact = (n for n, item in enumerate(items) if item.value == self._typed)
         self._menu.offer(items, next(exact, 0))
+        if self._field.value and not wanted:  # a folder has been typed, so Enter goes into it
+            self._menu.highlighted = None
         self._preview.show(self._menu.chosen)
         self._where.show((Span(words.IN_FOLDER(), Tone.MUTED), Span(shown_folder(folder))))
 

@@ -8,7 +8,7 @@ from tui.modes.mode import Mode
 from tui.paint.frame import Frame
 from tui.paint.scene import Line, Role, Span, Tone
 from tui.playback.jobs import Job
-from tui.playback.timeline import Stride
+from tui.playback.timeline import END, Stride
 from tui.problems.editor import whole_number
 from tui.problems.presenter import Guess, Question
 from tui.widgets.keys import Bindings, bind, bind_digits
@@ -42,7 +42,7 @@ class PredictMode(Mode):
             case "advance":
                 step = self.player.step
                 has_more = step < self.player.last_step() and not self.case.timeline.is_over(step)
-                return self.case.quiz.on and has_more
+                return self.case.quiz.on and (has_more or self._open_question() is not None)
             case "guess":
                 return self._open_question() is not None
             case "mark":
@@ -81,14 +81,14 @@ class PredictMode(Mode):
     def _open_question(self) -> Question | None:
         return None if self.case.quiz.answered else self._question()
 
-    def _next_question(self) -> Job[Question | None]:
+    def _next_question(self, limit: int) -> Job[Question | None]:
         run = self.case.run
         question = self._question_from(self.player.step)
         while question is None and not run.timeline.complete:
             run.timeline.record()
             yield
             question = self._question_from(self.player.step)
-        if question is None or question.reveal > self.player.last_step():
+        if question is None or question.reveal > limit:
             return None
         yield from self.case.timeline.reach(question.ask)
         return question
@@ -117,7 +117,7 @@ class PredictMode(Mode):
 
         self.case.set_quiz(Quiz(on=True))
         self.cursor.put_away()
-        self.player.run(self._next_question(), found)
+        self.player.run(self._next_question(END), found)
 
     def action_leave(self) -> None:
         self.case.set_quiz(Quiz())
@@ -135,7 +135,7 @@ class PredictMode(Mode):
     def _onward(self) -> Job[Question | int]:
         """The next question; but in the fine stride, the steps before it one by one."""
         step, stride = self.player.step, self.case.view.stride
-        question = yield from self._next_question()
+        question = yield from self._next_question(self.player.last_step())
         if question and (question.ask == step or stride != Stride.FINE):
             return question
         following = yield from self.case.timeline.forward(step, stride)
@@ -209,7 +209,9 @@ class PredictMode(Mode):
         if question is None:
             return frame
         if not quiz.answered:
-            frame = frame.with_scene(0, question.scene)
+            is_source = self.case.view.algorithm.code.path is not None  # too long to lose the line
+            code = frame.scenes[0].code if is_source else question.scene.code
+            frame = frame.with_scene(0, question.scene._replace(code=code))
         if isinstance(quiz.guess, frozenset):
             frame = frame.with_picture(
                 0, frame.scenes[0].picture.with_badges(quiz.guess, Role.GUESS)

@@ -118,6 +118,7 @@ class OpenCase(Generic[P]):
         if view.compared_with is Original.MAP:
             view = view._replace(compared_with=None)
         self._view, self._breakpoints = view, old.breakpoints
+        self._quiz = Quiz(on=old.quiz.on)
         self._wanted = RoughPosition.of(old.timeline, old.step)
 
     def choose(self, algorithm: AnyAlgorithm) -> None:

@@ -58,6 +58,8 @@ class Narrator:
                 return self._sum_up_turn(step)
         frontier, at = self._frontier, self._entries.at
         match event:
+            case Queued(cell, _, cost) if self._entries.came[at(cell, step)] != step:
+                return self.about(at(cell, step), words.SECOND_OFFER, cost=cost)
             case Queued(cell, None):
                 return self.about(at(cell, step), frontier.starts)
             case Queued(cell, parent) if parent:

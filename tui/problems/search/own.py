@@ -6,10 +6,10 @@ from reprlib import repr as brief
 
 from solvers import search
 from solvers.board import Board
-from solvers.puzzles import Cell, Maze
+from solvers.puzzles import Cell, Maze, area_of
 from solvers.search import Event
 from tui.paint.listing import Listing
-from tui.playback.recording import TraceError
+from tui.playback.recording import BUDGET, TraceError
 from tui.problems.search import guard
 from tui.problems.search import own_words as words
 from tui.problems.search.algorithm import Search
@@ -17,10 +17,14 @@ from tui.problems.search.checks import checked
 from tui.problems.search.recording import SearchRecording, TracedSearch
 from tui.words import Phrase
 
+# A search that never ends is a common slip, so on a small map it is stopped soon.
+SMALLEST_BUDGET, STEPS_A_CELL = 100_000, 500
+
 
 class CheckedSearch(TracedSearch):
     def __init__(self, trace: Iterator[Event], maze: Maze, path: str) -> None:
-        super().__init__(trace, Board(maze), keeps_route=False, source=path)
+        budget = max(SMALLEST_BUDGET, min(BUDGET, STEPS_A_CELL * area_of(maze)))
+        super().__init__(trace, Board(maze), keeps_route=False, source=path, budget=budget)
         self._maze = maze
 
     def record(self) -> None:

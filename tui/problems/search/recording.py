@@ -11,6 +11,7 @@ from solvers.search import Event, Expanded, Finished, Improved, Queued, Refused,
 from tui.playback.recording import BUDGET, Recording, TraceRecording
 
 STEPS_A_CELL = 20  # on a large map, the budget
+LOOKED_BACK = 8  # of a cell's entries: one for each neighbour
 
 REASONS: tuple[Obstacle | Literal["seen"], ...] = ("outside", "wall", "corner", "seen")
 QUEUED, IMPROVED, EXPANDED, RETREATED, FINISHED = range(len(REASONS), len(REASONS) + 5)
@@ -26,9 +27,14 @@ class SearchRecording(Recording[Event], Protocol):
 
 class TracedSearch(TraceRecording[Event]):
     def __init__(
-        self, trace: Iterator[Event], board: Board, keeps_route: bool, source: str | None = None
+        self,
+        trace: Iterator[Event],
+        board: Board,
+        keeps_route: bool,
+        source: str | None = None,
+        budget: int = BUDGET,
     ) -> None:
-        budget = max(BUDGET, STEPS_A_CELL * board.rows * board.columns)
+        budget = max(budget, STEPS_A_CELL * board.rows * board.columns)
         super().__init__(trace, Finished, budget, source)
         self.entries = EntryTable(board)
         self._board, self._keeps_route = board, keeps_route
@@ -39,6 +45,7 @@ class TracedSearch(TraceRecording[Event]):
         self._costs = array("d")
         self._old_costs: dict[int, float] = {}
         self._route: Route = ()
+        self._second_offers: dict[tuple[int, float], int] = {}  # the parent, by cell and cost
 
     def write(self, step: int, event: Event) -> None:
         index = self._board.index
@@ -68,17 +75,31 @@ class TracedSearch(TraceRecording[Event]):
         cell = self._board.index(event.cell)
         parent = self._board.index(event.parent) if event.parent else NONE
         self._pack(kind, cell, parent, event.cost)
-        parent_entry = NONE if parent == NONE else self.entries.latest[parent]
-        self.entries.arrive(step, cell, parent_entry, event.cost)
+        entries = self.entries
+        parent_entry = NONE if parent == NONE else entries.latest[parent]
+        if kind == QUEUED and not self._keeps_route and self._has_cheaper(cell, event.cost):
+            self._second_offers[cell, event.cost] = parent_entry  # as a lazy heap takes them
+        else:
+            entries.arrive(step, cell, parent_entry, event.cost)
+
+    def _has_cheaper(self, cell: int, cost: float) -> bool:
+        entry = self.entries.latest[cell]
+        return entry != NONE and self.entries.cost[entry] < cost
+
+    def _parent_at_cost(self, cell: int, cost: float) -> int:
+        entries = self.entries
+        for entry in reversed(entries.of(self._board.cell(cell))[-LOOKED_BACK:]):
+            if entries.cost[entry] == cost:
+                return self._second_offers.get((cell, cost), entries.parent[entry])
+        return self._second_offers.get((cell, cost), NONE)
 
     def _expand(self, step: int, cell: int, cost: float) -> None:
         self._pack(EXPANDED, cell, cost=cost)
         entries = self.entries
         entry = entries.latest[cell]
         if entries.marks[cell] != WAITING or entries.cost[entry] != cost:
-            # The trace has not said that the cell waits at this cost, so it comes and goes at once.
-            parent = NONE if entry == NONE else entries.parent[entry]
-            entry = entries.arrive(step, cell, parent, cost)
+            # It is not shown as waiting at this cost, so it comes and goes at once.
+            entry = entries.arrive(step, cell, self._parent_at_cost(cell, cost), cost)
         entries.expand(step, entry)
         if not self._keeps_route:
             entries.depart(step, entry)

@@ -103,3 +103,7 @@ WHY_NO_PARENT = Phrase(
     "{cell} is {far}; the search has not said by what way. {state}",
     "{cell} {far}；搜索没有说明来路。{state}",
 )
+SECOND_OFFER = Phrase(
+    "{cell} is put in again, at cost {cost}. The cheaper {g} that it already has stays on show.",
+    "{cell} 以代价 {cost} 再次加入。图中仍显示它已有的更低代价 {g}。",
+)

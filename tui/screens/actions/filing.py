@@ -34,9 +34,8 @@ def reload(node: DOMNode, player: Player, workspace: Workspace) -> None:
     """A file is read before any question, so a broken one changes nothing."""
     old = player.opened
     path, fingerprint = old.origin
-    own_search, view = workspace.own_search, player.case.view
-    if own_search and own_search in (view.algorithm, view.compared_with):
-        reload_own_search(player, workspace, own_search.name)
+    if workspace.own_search:
+        reload_own_search(player, workspace, workspace.own_search.name)
         if path is None or not changed_on_disk(path, fingerprint):
             return
     if path is None:
