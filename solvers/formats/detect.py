@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from solvers.errors import Note, ParseError
 from solvers.formats.scanner import opening
-from solvers.formats.source import SourceText
+from solvers.formats.source import SourceText, own_legend
 from solvers.limits import MAX_CELLS
 from solvers.puzzles import Maze, Puzzle
 
@@ -29,6 +29,9 @@ class Judge(Protocol):
     @property
     def resembles(self) -> Callable[[SourceText], bool]: ...
 
+    @property
+    def regroups(self) -> Callable[[SourceText], bool]: ...
+
 
 class Reading(NamedTuple):
     problem: str
@@ -44,31 +47,37 @@ def read(
     legend: "Dialect | None" = None,
     map_named: Callable[[str], Maze | None] = lambda name: None,
     maze_wanted: bool = False,  # it settles a doubt
+    skip: str | None = None,
 ) -> Reading:
     """Judge input if it reads whole; that judge's error if it only looks so; else a maze."""
+    if legend is None and own_legend(text):
+        from solvers.formats.maze import legend_in
+
+        legend = legend_in(text)
     if len(text) > 2 * MAX_CELLS and problem not in judges:
         beginning = SourceText(text[:SAMPLE])
         if problem or not any(judge().resembles(beginning) for judge in judges.values()):
             from solvers.formats.families import refuse_if_huge
 
             refuse_if_huge(beginning, len(text) / SAMPLE)
-    source = SourceText(text, legend.symbols if legend else None)
-    if next(source.filled(), None) is None:
+    source = SourceText(text, legend.symbols if legend else None, skip)
+    listed = problem not in judges and is_listing(source)
+    if not listed and next(source.filled(), None) is None:
         raise ParseError("no_map" if source.skipped else "empty")
     if problem and problem in judges:
         return Reading(problem, judges[problem]().read(source), tuple(source.notes()))
-    if problem is None and legend is None and not is_plainly_a_grid(source):
+    undecided = problem is None and legend is None
+    if listed:
+        try:
+            return read_maze(source, legend, map_named)
+        except ParseError:
+            if undecided and (judged := read_whole(source, judges, {})):
+                return judged
+            raise
+    if undecided and not is_plainly_a_grid(source):
         errors: dict[str, ParseError] = {}
-        for name, judge in judges.items():
-            try:
-                cases = judge().read(source)
-            except ParseError as error:
-                errors[name] = error
-                continue
-            doubt = also_a_maze(source, name)
-            if doubt and maze_wanted:
-                return read_maze(source, None, map_named)
-            return Reading(name, cases, (*source.notes(), *doubt))
+        if judged := read_whole(source, judges, errors):
+            return judged_or_maze(source, judged, judges[judged.problem](), maze_wanted)
         for name, fault in errors.items():
             if judges[name]().resembles(source):
                 raise fault
@@ -80,15 +89,63 @@ def read(
     return reading
 
 
+def read_whole(
+    source: SourceText, judges: Mapping[str, Callable[[], Judge]], errors: dict[str, ParseError]
+) -> Reading | None:
+    """By the first judge that can. The others' faults are put in `errors`."""
+    for name, judge in judges.items():
+        try:
+            return Reading(name, judge().read(source), tuple(source.notes()))
+        except ParseError as error:
+            errors[name] = error
+    return None
+
+
+def judged_or_maze(source: SourceText, judged: Reading, judge: Judge, maze_wanted: bool) -> Reading:
+    """A reading that has to regroup the lines loses to a size over a map of that size."""
+    regrouped, rectangle = judge.regroups(source), is_rectangle_of_numbers(source)
+    maze = as_maze(source) if rectangle or (regrouped and may_state_size(source)) else None
+    if maze is None:
+        return judged
+    if regrouped and maze.family and maze.family.size:
+        doubt = Note("may_be_judge_input", {"problem": judged.problem})
+        return maze if maze_wanted else maze._replace(notes=(*maze.notes, doubt))
+    if not rectangle:
+        return judged
+    doubt = Note("may_be_maze", {"problem": judged.problem})
+    return maze if maze_wanted else judged._replace(notes=(*judged.notes, doubt))
+
+
+def may_state_size(source: SourceText) -> bool:
+    lines = opening(source, 4)
+    return len(lines) > 1 and len(lines[0]) in (1, 2, 6)
+
+
+def is_listing(source: SourceText) -> bool:
+    if not source.has_brackets:
+        return False
+    from solvers.formats import listings
+
+    return listings.opens_in(source)
+
+
+def as_maze(source: SourceText) -> Reading | None:
+    try:
+        return read_maze(source, None, lambda name: None)
+    except ParseError:
+        return None
+
+
 def read_maze(
     source: SourceText, legend: "Dialect | None", map_named: Callable[[str], Maze | None]
 ) -> Reading:
     from solvers.formats import maze, movingai
 
-    if movingai.begins_with(source, "version"):
+    if movingai.begins_with(source, "version") and not maze.is_object(source):
         return Reading("maze", movingai.read_scenario(source, map_named), tuple(source.notes()))
     puzzle, family = maze.read(source, legend)
-    return Reading("maze", (puzzle,), (*source.notes(), *family.notes), family)
+    skipped = [] if family.table.listed else source.notes()
+    return Reading("maze", (puzzle,), (*skipped, *family.notes), family)
 
 
 def is_plainly_a_grid(source: SourceText) -> bool:
@@ -101,14 +158,9 @@ def is_plainly_a_grid(source: SourceText) -> bool:
     return block and any(len(word) > 1 and word[0] == "0" for word in words)
 
 
-def also_a_maze(source: SourceText, problem: str) -> list[Note]:
-    """A rectangle of numbers that reads as judge input may have been meant as a grid."""
+def is_rectangle_of_numbers(source: SourceText) -> bool:
+    """Judge input of this shape may have been meant as a grid."""
     rows = opening(source, 5)[1:]  # the first line may be the size
     shapes = {len(row) if len(row) > 1 else len(row[0]) for row in rows}
-    if len(shapes) != 1 or shapes == {1} or not rows[0][0].isdigit():
-        return []
-    try:
-        read_maze(source, None, lambda name: None)
-    except ParseError:
-        return []
-    return [Note("may_be_maze", {"problem": problem})]
+    numeric = all(any(map(str.isdigit, "".join(row))) for row in rows)
+    return numeric and len(shapes) == 1 and shapes != {1} and rows[0][0].isdigit()

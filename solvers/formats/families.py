@@ -3,13 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
+from itertools import chain
 from typing import NamedTuple
 
 from solvers.errors import Note, ParseError
-from solvers.formats.dialects import BINARY, DIALECTS, WEIGHTED, WHOLE_WORDS, Dialect
-from solvers.formats.scanner import Scanner, are_numbers, cells_of, words_of
-from solvers.formats.source import PADDING, SourceText
+from solvers.formats import codes
+from solvers.formats.coordinates import NO_ENDS, Ends
+from solvers.formats.dialects import DIALECTS, Dialect
+from solvers.formats.layouts import Layout, layout_of
+from solvers.formats.marks import PADDING
+from solvers.formats.scanner import cells_of, words_of
+from solvers.formats.source import SourceText
 from solvers.formats.table import (
     Table,
     check_size,
@@ -21,7 +25,7 @@ from solvers.formats.table import (
 )
 from solvers.limits import MAX_CELLS
 
-MARKED_COST = r"(?i)[SG]{1,2}\d"
+THIN_WALL = r"\s*\+(?:(?:-{2,}| {2,})\+)+\s*$"
 
 
 class Family(NamedTuple):
@@ -29,36 +33,84 @@ class Family(NamedTuple):
     table: Table
     size: tuple[int, int] | None = None  # as the file states it
     notes: tuple[Note, ...] = ()
+    ends: Ends = NO_ENDS
 
 
 def recognise(source: SourceText, legend: Dialect | None) -> Family:
-    indexes = [index for index, _ in source.filled()]
-    if not indexes:
+    return listed(source, legend) or in_lines(source, legend)
+
+
+def listed(source: SourceText, legend: Dialect | None) -> Family | None:
+    if not source.has_brackets:
+        return None
+    from solvers.formats import listings
+
+    listing = listings.read(source)
+    if listing is None:
+        return None
+    table, ends = listing
+    cells = Counter(chain.from_iterable(table.rows))
+    counts = Counter({word: times for word, times in cells.items() if word != " "})
+    if is_numeric(counts, legend):
+        dialect, notes = codes.meaning_of(table, legend)
+        return Family(dialect, table, None, notes, ends)
+    dialect = drawn_in(legend) or closest(counts, " " in cells, False, table.indexes[0])
+    return Family(dialect, table, ends=ends)
+
+
+def in_lines(source: SourceText, legend: Dialect | None) -> Family:
+    filled = [index for index, _ in source.filled()]
+    if not filled:
         raise ParseError("no_map")
-    size, notes = stated_size(source, indexes) if not legend or legend.sized else (None, ())
-    indexes = indexes[bool(size) :]
-    lines = [source.lines[index] for index in indexes]
+    layout = layout_of(source, filled, sized=not legend or legend.sized)
+    lines = [source.lines[index] for index in layout.rows]
+    counts = count_symbols(cells_of("".join(lines)[: 4 * MAX_CELLS]))
+    if is_numeric(counts, legend):
+        return of_numbers(source, layout, separator_of(lines), legend)
+    indexes, size, ends, notes = layout
+    if len(lines) > 2 and re.match(THIN_WALL, lines[0][:20_000]) and "-" in lines[0]:
+        if not legend:
+            raise ParseError("thin_walls", indexes[0] + 1)
+        notes += (Note("thin_walls"),)
+    dialect = drawn_in(legend) or closest(counts, has_blank_cells(lines), bool(size), indexes[0])
     separator = separator_of(lines)
-    text = cells_of("".join(islice(lines, 0, None, 1 + len(lines) // 2048))[: 4 * MAX_CELLS])
-    counts = Counter({symbol: text.count(symbol) for symbol in sorted(symbols_in(text))[:200]})
-    digits = sum(count for symbol, count in counts.items() if symbol.isdigit())
-    spelled_out = legend is not None and legend.wall.lower() in WHOLE_WORDS
-    numeric = spelled_out or 2 * digits > len(text) - sum(counts[mark] for mark in "#SGEABT")
-    if numeric and not (legend and " " in legend.symbols):
-        one_column = size is not None and size[1] == 1
-        if separator or one_column:
-            table = separated(source, indexes, separator or " ")
-        else:
-            table = packed(source, indexes)
-        return Family(legend or kind_of_numbers(table), table, size, notes)
-    dialect = legend._replace(corners=False) if legend else closest(counts, lines, size, indexes[0])
     if " " in dialect.symbols:
         table = spaced(source, indexes, walled=not dialect.ragged)
     elif separator.strip(" "):
         table = separated(source, indexes, separator)
     else:
         table = packed(source, indexes)
-    return Family(dialect, table, size, notes)
+    return Family(dialect, table, size, notes, ends)
+
+
+def of_numbers(
+    source: SourceText, layout: Layout, separator: str, legend: Dialect | None
+) -> Family:
+    one_column = layout.size is not None and layout.size[1] == 1
+    if separator or one_column:
+        table = separated(source, layout.rows, separator or " ")
+    else:
+        table = packed(source, layout.rows)
+    dialect, notes = codes.meaning_of(table, legend)
+    return Family(dialect, table, layout.size, layout.notes + notes, layout.ends)
+
+
+def count_symbols(text: str) -> Counter[str]:
+    return Counter({symbol: text.count(symbol) for symbol in sorted(symbols_in(text))[:200]})
+
+
+def is_numeric(counts: Counter[str], legend: Dialect | None) -> bool:
+    if legend and " " in legend.symbols:
+        return False
+    if legend and (legend.has_words or legend.names_costs):
+        return True
+    digits = sum(count for symbol, count in counts.items() if any(map(str.isdigit, symbol)))
+    return 2 * digits > counts.total() - sum(counts[mark] for mark in "#SGEABTF")
+
+
+def drawn_in(legend: Dialect | None) -> Dialect | None:
+    """Only a table of numbers runs from corner to corner by itself."""
+    return legend._replace(corners=False) if legend else None
 
 
 def refuse_if_huge(beginning: SourceText, times: float) -> None:
@@ -68,64 +120,20 @@ def refuse_if_huge(beginning: SourceText, times: float) -> None:
     check_size(int(cells * times * 0.8), beginning.first)
 
 
-def stated_size(
-    source: SourceText, indexes: Sequence[int]
-) -> tuple[tuple[int, int] | None, tuple[Note, ...]]:
-    """The size on the first line, if that line is not a row of the map."""
-    first = words_of(source.lines[indexes[0]][:20_000])
-    if len(first) > 2 or not are_numbers(first, len(first)):
-        return None, ()
-    if len(indexes) == 1:
-        return None, ()
-    below = words_of(source.lines[indexes[1]][:20_000])
-    drawn = ".." in (last := source.lines[indexes[-1]]) or "##" in last
-    like_a_row = len(below) == len(first) and any(map(str.isdigit, "".join(below)))
-    like_a_row &= len(first) == 1 or not drawn
-    if len(first) == 1:
-        like_a_row &= len(below[0]) == len(first[0]) or first[0] != str(len(indexes) - 1)
-        like_a_row |= (
-            len(first[0]) > 1
-            and len(below) == 1
-            and below[0][0] in "SA#"
-            and any(map(str.isdigit, below[0]))
-        )
-        if like_a_row:
-            return None, ()
-    elif like_a_row and first != [str(len(indexes) - 1), "2"]:
-        return None, ()
-    scanner = Scanner(source)
-    size = scanner.header(*("rows", "columns")[: len(first)], least=1)
-    scanner.check_size(size[0], size[-1])
-    doubt = like_a_row and all(word.isdigit() for word in below)
-    notes = (Note("size_or_row", {"line": indexes[0] + 1}),) if doubt else ()
-    return (size[0], size[-1]), notes
-
-
-def kind_of_numbers(table: Table) -> Dialect:
-    words = table.words()
-    numbers = {word for word in words if any(map(str.isdigit, word))}
-    if "#" in words or any(re.match(MARKED_COST, word) for word in numbers):
-        return WEIGHTED
-    if all(re.fullmatch(r"(?i)\+?[01](\.0*)?(e\+?0+)?", word) for word in numbers):
-        return BINARY
-    if "0" in words and not table.separator:  # a 0/1 block with a slip, or costs from 0?
-        binary = sum(row.count("0") + row.count("1") for row in table.rows)
-        if 4 * binary >= 3 * sum(map(len, table.rows)):
-            return BINARY
-    return WEIGHTED
-
-
-def closest(counts: Counter[str], lines: Sequence[str], size: object, index: int) -> Dialect:
-    """The dialect that leaves the fewest characters unexplained."""
+def has_blank_cells(lines: Sequence[str]) -> bool:
     separator = separator_of(lines).strip(" ")
-    rows = (line[:4000].strip(PADDING) for line in lines[:2048])
     blank = rf"{separator}[ \"]*{separator}" if separator else r"  |\S\S | \S\S|^\S \S$"
-    blanks = any(re.search(blank, row) for row in rows)
+    rows = (line[:4000].strip(PADDING) for line in lines[:2048])
+    return any(re.search(blank, row) for row in rows if (separator or " ") in row)
+
+
+def closest(counts: Counter[str], blanks: bool, sized: bool, index: int) -> Dialect:
+    """The dialect that leaves the fewest characters unexplained."""
 
     def strays(dialect: Dialect) -> tuple[int, bool]:
         """Of two that explain as much, blank cells speak for the one whose floor is a space."""
         unexplained = sum(n for symbol, n in counts.items() if not dialect.meaning(symbol))
-        return unexplained, (" " in dialect.symbols) != blanks and (blanks or bool(size))
+        return unexplained, (" " in dialect.symbols) != blanks and (blanks or sized)
 
     dialect = min(DIALECTS, key=strays)
     if 2 * strays(dialect)[0] >= counts.total():

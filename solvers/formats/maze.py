@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from solvers.errors import Note, ParseError
 from solvers.formats import families, movingai
-from solvers.formats.dialects import BINARY, Dialect, from_legend
+from solvers.formats.coordinates import placed
+from solvers.formats.dialects import PACMAN, Dialect, from_legend
 from solvers.formats.families import Family
-from solvers.formats.source import SourceText
+from solvers.formats.source import SourceText, own_legend, skipped_note
 from solvers.formats.table import Table, gap_in
 from solvers.limits import MAX_COST
 from solvers.puzzles import Cell, Maze
@@ -19,20 +20,36 @@ FLOOR = str.maketrans("SGB", "...")  # B is a cell that is both start and goal
 
 def parse(text: str, legend: str | None = None) -> tuple[Maze, ...]:
     """The one maze in a text. Raises `ParseError`."""
-    dialect = from_legend(legend) if legend else None
+    dialect = from_legend(legend) if legend else legend_in(text)
     maze, _ = read(SourceText(text, dialect.symbols if dialect else None), dialect)
     return (maze,)
 
 
+def legend_in(text: str) -> Dialect | None:
+    legend = own_legend(text)
+    try:
+        return from_legend(legend) if legend else None
+    except ValueError as error:
+        raise ParseError("bad_legend", part=str(error)[:20]) from None
+
+
+def family_of(source: SourceText, legend: Dialect | None) -> Family:
+    if not movingai.begins_with(source, "type") or is_object(source):
+        return families.recognise(source, legend)
+    family = movingai.recognise(source)
+    return family._replace(dialect=families.drawn_in(legend) or family.dialect)
+
+
+def is_object(source: SourceText) -> bool:
+    """JSON may have a field called "type" or "version", as a Moving AI header has a line."""
+    return next(filter(str.strip, source.lines), "").lstrip().startswith("{")
+
+
 def read(source: SourceText, legend: Dialect | None = None) -> tuple[Maze, Family]:
-    if movingai.begins_with(source, "type"):
-        family = movingai.recognise(source)
-        family = family._replace(
-            dialect=legend._replace(corners=False) if legend else family.dialect
-        )
-    else:
-        family = families.recognise(source, legend)
+    family = family_of(source, legend)
     dialect, table = family.dialect, family.table
+    if dialect == PACMAN:
+        table = cut_to_first_row(table)
     kinds, prices = interpret(table, dialect)
     table = squared(table, dialect, family.size)
     by_code = {ord(word): kind for word, kind in kinds.items() if len(word) == 1}
@@ -45,14 +62,31 @@ def read(source: SourceText, legend: Dialect | None = None) -> tuple[Maze, Famil
     if second:
         raise table.error("second", *second, symbol=table.rows[second[0]][second[1]])
     goals = tuple(cells_marked(marked, "G"))
+    both_marked = bool(start and goals)
     if dialect.corners:
         start, goals = start or (0, 0), goals or ((len(marked) - 1, len(marked[0]) - 1),)
     costs = None
     if any(price != 1 for price in prices.values()):
         costs = tuple(tuple(map(prices.__getitem__, row)) for row in table.rows)
     maze = Maze(tuple(row.translate(FLOOR) for row in marked), start, goals, costs)
-    notes = (*family.notes, *table.notes, *gap_in(table), *doubts(maze, dialect, prices))
-    return maze, family._replace(table=table, notes=notes)
+    notes = [*family.notes, *table.notes, *gap_in(table)]
+    if both_marked:
+        notes += skipped_note(family.ends.lines)
+    elif family.ends.lines:
+        maze, note = placed(maze, family.ends)
+        notes.append(note)
+    notes += doubts(maze, dialect, prices, both_marked)
+    return maze, family._replace(table=table, notes=tuple(notes))
+
+
+def cut_to_first_row(table: Table) -> Table:
+    """Pacman itself ignores what lies beyond its first row. Here only walls may be lost."""
+    width = len(table.rows[0])
+    long = [nth for nth, row in enumerate(table.rows) if len(row) > width]
+    if not long or any(set(table.rows[nth][width:]) != {"%"} for nth in long):
+        return table
+    note = Note("pacman_width", {"line": table.indexes[long[0]] + 1})
+    return table._replace(rows=[row[:width] for row in table.rows], notes=(*table.notes, note))
 
 
 def interpret(table: Table, dialect: Dialect) -> tuple[dict[str, str], dict[str, float]]:
@@ -74,6 +108,8 @@ def interpret(table: Table, dialect: Dialect) -> tuple[dict[str, str], dict[str,
         nth, word = next((n, word) for n, word in enumerate(table.rows[row]) if word in strays)
         if word == " " and table.separator:
             raise table.error("empty_cell", row, nth)
+        if re.fullmatch(r"\d+,\d+", word):
+            raise table.error("decimal_comma", row, nth, found=word[:20])
         if dialect.costs:
             raise table.error("not_a_cost", row, nth, found=word[:20], limit=MAX_COST)
         symbols = " ".join(dialect.symbols.replace(" ", "␣"))
@@ -111,10 +147,20 @@ def cells_marked(rows: list[str], mark: str) -> Iterator[Cell]:
         yield divmod(found.start(), len(rows[0]))
 
 
-def doubts(maze: Maze, dialect: Dialect, prices: dict[str, float]) -> Iterator[Note]:
-    corners = [cell for cell in (maze.start, *maze.goals[:1]) if cell]
-    if dialect == BINARY and not all(map(maze.is_open, corners)):
-        yield Note("ones_may_be_open")
+def doubts(
+    maze: Maze, dialect: Dialect, prices: dict[str, float], both_marked: bool
+) -> Iterator[Note]:
+    if dialect.name == "binary":
+        ends = [cell for cell in (maze.start, *maze.goals[:1]) if cell]
+        legend = "wall=0,open=1"
+        if dialect.start[0].isdigit():
+            legend += f",start={dialect.start},goal={dialect.goal}"
+        if not all(map(maze.is_open, ends)):
+            yield Note("ones_block_an_end", {"legend": legend})
+        elif both_marked:  # an end that stands on a 0 would show that 0 is open
+            yield Note("ones_may_be_open", {"legend": legend})
+    if len(maze.goals) > 1:
+        yield Note("many_goals", {"count": len(maze.goals)})
     if 0 in prices.values() and dialect.name != "legend":
         yield Note("zero_may_be_wall")
 

@@ -1,11 +1,21 @@
 """The maze as a format like the others. `detect` reads more: legends, scenarios and notes."""
 
-from solvers.formats import maze, maze_writer
+from collections.abc import Sequence
+
+from solvers.formats import maze
 from solvers.formats.format import Format
+from solvers.puzzles import Maze
+
+
+def write(cases: Sequence[Maze]) -> str:
+    from solvers.formats import maze_writer
+
+    return maze_writer.write(cases)
+
 
 FORMAT = Format(
     read=lambda source: (maze.read(source)[0],),
-    write=maze_writer.write,
+    write=write,
     resembles=lambda source: True,
     remarks=maze.remarks,
 )

@@ -1,30 +1,54 @@
-"""Writing a maze: in the dialect it came in if that can hold it, else in one that holds any."""
+"""Writing a maze: in the dialect it came in if that can hold it, else in one that holds any.
 
-from collections.abc import Sequence
+A text is given out only if it reads back, with no flags, as the same maze.
+"""
+
+from collections.abc import Callable, Sequence
 
 from solvers.errors import ParseError
+from solvers.formats import cat, detect, doctor, mouse
+from solvers.formats.dialects import as_legend
 from solvers.formats.families import Family
-from solvers.formats.maze import read
-from solvers.formats.source import SourceText
+from solvers.formats.source import LEGEND_LINE
 from solvers.puzzles import Cell, Maze, size_of
+
+JUDGES: dict[str, Callable[[], detect.Judge]] = {
+    "cat": lambda: cat.FORMAT,
+    "doctor": lambda: doctor.FORMAT,
+    "mouse": lambda: mouse.FORMAT,
+}
+OWN_LEGEND = "wall=#,start=S,goal=G"
 
 
 def write(cases: Sequence[Maze]) -> str:
     """A contest maze or, with costs, numbers in which S5 is a start on a cell that costs 5."""
     (maze,) = cases
+    start = maze.start if maze.start and maze.is_open(maze.start) else None
+    maze = maze._replace(start=start, goals=tuple(filter(maze.is_open, maze.goals)))
     numeric = bool(maze.costs) or maze.start in maze.goals
     grid = cells_as(maze, "#", None if numeric else ".")
     for mark, (row, column) in reversed(ends_of(maze)):
-        if maze.is_open((row, column)):
-            grid[row][column] = mark + grid[row][column] if numeric else mark
-    return text_of(["{} {}".format(*size_of(maze.rows))], grid, " " if numeric else "")
+        grid[row][column] = mark + grid[row][column] if numeric else mark
+    text = text_of([size_line(maze)], grid, " " if numeric else "")
+    if reads_back(text, maze):
+        return text
+    legend = OWN_LEGEND + (",cost=numbers" if numeric else ",open=.")
+    return f"{LEGEND_LINE}{legend}\n{text}"
 
 
 def write_like(maze: Maze, family: Family) -> str | None:
     """The maze in the family's own dialect; None if that would not read back the same."""
+    if family.table.listed or family.dialect.name == "picture":
+        return None
+    grid = cells_like(maze, family)
+    texts = (text_of(header, grid, family.table.separator) for header in headers(maze, family))
+    return next((text for text in texts if reads_back(text, maze)), None)
+
+
+def cells_like(maze: Maze, family: Family) -> list[list[str]]:
     dialect, table = family.dialect, family.table
     rows, columns = size_of(maze.rows)
-    grid = cells_as(maze, dialect.wall[:1], None if maze.costs else dialect.open[:1] or None)
+    grid = cells_as(maze, first_of(dialect.wall), None if maze.costs else first_of(dialect.open))
     meanings = {word: dialect.meaning(word) for word in table.words()}
     for new, old, kinds in zip(grid, table.rows, maze.rows, strict=False):
         for column, (word, kind) in enumerate(zip(old, kinds, strict=False)):
@@ -33,22 +57,41 @@ def write_like(maze: Maze, family: Family) -> str | None:
     corners = {("S", (0, 0)), ("G", (rows - 1, columns - 1))}
     ends = ends_of(maze)
     if not (dialect.corners and set(ends) == corners and not {"S", "G"} & set(meanings.values())):
-        usual = {"S": dialect.start[:1], "G": dialect.goal[:1]}
+        usual = {"S": first_of(dialect.start), "G": first_of(dialect.goal)}
         usual |= {
             meaning: word for word, meaning in meanings.items() if meaning in usual and meaning
         }
         for mark, (row, column) in ends:
             grid[row][column] = usual[mark]
-    header = [f"{rows} {columns}"] if family.size else []
-    if dialect.name == "movingai":
-        header = ["type octile", f"height {rows}", f"width {columns}", "map"]
-    text = text_of(header, grid, table.separator)
-    legend = dialect if dialect.name == "legend" else None
+    return grid
+
+
+def headers(maze: Maze, family: Family) -> list[list[str]]:
+    """The file's own first, and then those that leave less to guess."""
+    rows, columns = size_of(maze.rows)
+    if family.dialect.name == "movingai":
+        return [["type octile", f"height {rows}", f"width {columns}", "map"]]
+    plain = [[size_line(maze)]] if family.size else [[], [size_line(maze)]]
+    if family.dialect.name != "legend":
+        return plain
+    legend = LEGEND_LINE + as_legend(family.dialect)
+    return plain + [[legend, *header] for header in plain]
+
+
+def reads_back(text: str, maze: Maze) -> bool:
     try:
-        again, _ = read(SourceText(text, legend.symbols if legend else None), legend)
+        cases = detect.read(text, JUDGES).cases
     except ParseError:
-        return None
-    return text if again == maze._replace(diagonal=False) else None
+        return False
+    return cases == (maze._replace(goals=tuple(sorted(maze.goals)), diagonal=False),)
+
+
+def first_of(symbols: Sequence[str]) -> str:
+    return symbols[0] if symbols else ""
+
+
+def size_line(maze: Maze) -> str:
+    return "{} {}".format(*size_of(maze.rows))
 
 
 def cells_as(maze: Maze, wall: str, floor: str | None) -> list[list[str]]:

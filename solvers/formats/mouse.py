@@ -45,6 +45,10 @@ def resembles(source: SourceText) -> bool:
     return len(below[0]) not in (2, 3) if below else not set(header) <= set("01")
 
 
+def regroups(source: SourceText) -> bool:
+    return len(opening(source, 1)[0]) != 3
+
+
 def write(cases: Sequence[Mouse]) -> str:
     lines = []
     for case in cases:
@@ -58,4 +62,4 @@ def beyond_bounds(case: Mouse) -> Iterator[Note]:
     return beyond(n=(n, 1, 200), m=(case.m, 1, 10), k=(case.k, 1, 10), first_cheese=(first, 1, 100))
 
 
-FORMAT = Format(read, write, resembles, beyond_bounds=beyond_bounds)
+FORMAT = Format(read, write, resembles, beyond_bounds=beyond_bounds, regroups=regroups)

@@ -6,7 +6,8 @@ from contextlib import suppress
 from itertools import islice
 
 from solvers.errors import Note, ParseError
-from solvers.formats.source import PADDING, SourceText
+from solvers.formats.marks import PADDING
+from solvers.formats.source import SourceText
 from solvers.limits import MAX_CELLS, MAX_DIGITS
 
 TO_SPACES = str.maketrans(PADDING, " " * len(PADDING))
@@ -54,8 +55,8 @@ def beyond(**bounded: tuple[int, int, int]) -> Iterator[Note]:
 
 
 class Scanner:
-    def __init__(self, source: SourceText) -> None:
-        self._lines = source.filled()
+    def __init__(self, source: SourceText, start: int = 0) -> None:
+        self._lines = source.filled(start)
         self._next = next(self._lines, None)
         self.index, self.line = source.first - 1, ""  # the line last taken
         self._words: list[str] = []  # of that line, where it is read as a stream of words
@@ -173,6 +174,8 @@ class Scanner:
             if len(row) != columns:
                 column = column_of(self.line, min(len(row), columns))
                 kind = "short_row" if len(row) < columns else "long_row"
+                if len(row) < columns and "#" in symbols and "*" in symbols:
+                    kind = "short_row_of_asterisks"
                 raise self.error(kind, column, found=len(row), expected=columns)
             row = row.upper()
             for symbol in unique:

@@ -1,15 +1,16 @@
 """A text as people save it, with the data told apart from what surrounds it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 
 from solvers.errors import Note, ParseError
+from solvers.formats.marks import PADDING, fence
 from solvers.limits import MAX_LINES
 
-PADDING = " \t\f\v,;\"'[]"  # what spreadsheets and program listings put around cells
-SYMBOLS = "0123456789#*.@%-DMXABSEGTPOWdmxabsegtpow█"
+LEGEND_LINE = "gridviz legend: "  # how a first line begins that names the symbols below it
 LONGEST_TITLE = 500  # lines
+MOST_SPANS = 6  # in a note
 
 # One character for one wherever it can be seen, so that columns stay true.
 PLAIN: dict[int, str] = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
@@ -17,9 +18,6 @@ PLAIN |= dict.fromkeys([0xA0, 0x202F, 0x3000, *range(0x2000, 0x200B)], " ")
 PLAIN |= dict.fromkeys([0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF], "")
 PLAIN |= dict(zip(map(ord, "。、“”‘’−–"), ".,\"\"''--", strict=True))
 
-# Patterns stay uncompiled until a text needs them: most need none.
-FENCE = r"\s*(```|~~~)"
-HEADER = r"(?i)\W*(type\W+octile|version\W+\d[\d.]*)\W*$"
 OUTPUT = (
     r"(?i)\W*((sample|example|expected)[\s_]*)?(output|(样例)?输出(样例)?)[\W\d]*(copy|复制)?\W*$"
 )
@@ -28,24 +26,41 @@ OUTPUT = (
 class SourceText:
     """The data lies in `lines[first:end]`. A line's number is its index plus one."""
 
-    def __init__(self, text: str, symbols: str | None = None) -> None:
+    def __init__(self, text: str, symbols: str | None = None, skip: str | None = None) -> None:
+        """`symbols` are a legend's. With lines to `skip`, nothing else is skipped."""
         text = plain(text)
         self.lines = split_lines(text)
         self.first, self.end = 0, len(self.lines)
-        self.skipped: list[int] = []
+        self.skipped: list[int] = []  # by a guess
+        self.left_out = line_spans(skip) if skip else []  # by the user's wish
+        self.has_brackets = "[" in text or "{" in text
+        for span in self.left_out:
+            for index in range(span.start, min(span.stop, self.end)):
+                self.lines[index] = ""
+        if self.lines[0].startswith(LEGEND_LINE):
+            self.lines[0] = ""
+        if skip is None:
+            self._cut_titles(symbols)
+        if skip is None and any(sign in text for sign in ("```", "~~~", "utput", "UTPUT", "输出")):
+            self._cut_tail(symbols)
+
+    def _cut_titles(self, symbols: str | None) -> None:
         top = pairwise(chain(islice(self.filled(), LONGEST_TITLE), [(0, "")]))
         for (index, line), (_, below) in top:
-            if not is_title(line, below, symbols, under_title=bool(self.skipped)):
-                break
+            text, below = line[:400].strip(PADDING), below[:400].strip(PADDING)
+            if not text.strip("0123456789#*.@% \t,;"):
+                return
+            from solvers.formats.titles import TopLine, is_title
+
+            if not is_title(TopLine(text, below, symbols, under_title=bool(self.skipped))):
+                return
             self.skipped.append(index)
             self.first = index + 1
-        if any(sign in text for sign in ("```", "~~~", "utput", "UTPUT", "输出")):
-            self._cut_tail()
 
-    def _cut_tail(self) -> None:
-        fence, heading = re.compile(FENCE), re.compile(OUTPUT)
+    def _cut_tail(self, symbols: str | None) -> None:
+        closing, heading = re.compile(fence(symbols)), re.compile(OUTPUT)
         for index, line in self.filled():
-            if len(line) < 200 and (fence.match(line) or heading.match(line)):
+            if len(line) < 200 and (closing.match(line) or heading.match(line)):
                 self.skipped += [at for at, _ in self.filled(index)]
                 self.end = index
                 return
@@ -57,15 +72,47 @@ class SourceText:
             if lines[index].strip(PADDING):
                 yield index, lines[index]
 
+    def is_left_out(self, index: int) -> bool:
+        return any(index in span for span in self.left_out)
+
     def notes(self) -> list[Note]:
-        spans: list[list[int]] = []
-        for index in self.skipped:
-            if spans and (index < self.first or spans[-1][0] > self.first):
-                spans[-1][1] = index + 1
-            else:
-                spans.append([index + 1, index + 1])
-        lines = ", ".join(f"{a}" if a == b else f"{a}-{b}" for a, b in spans)
-        return [Note("skipped", {"lines": lines})] if spans else []
+        above = [index for index in self.skipped if index < self.first]
+        below = [index for index in self.skipped if index >= self.first]
+        parts = (range(part[0], part[-1] + 1) for part in (above, below) if part)
+        return skipped_note([index for part in parts for index in part])
+
+
+def skipped_note(indexes: Sequence[int]) -> list[Note]:
+    spans: list[list[int]] = []
+    for index in indexes:
+        if spans and spans[-1][1] == index:
+            spans[-1][1] = index + 1
+        else:
+            spans.append([index + 1, index + 1])
+    if len(spans) > MOST_SPANS:
+        spans[MOST_SPANS - 1 :] = [[spans[MOST_SPANS - 1][0], spans[-1][1]]]
+    lines = ", ".join(f"{a}" if a == b else f"{a}-{b}" for a, b in spans)
+    return [Note("skipped", {"lines": lines})] if spans else []
+
+
+def line_spans(skip: str) -> list[range]:
+    """The indexes of `1-3,7,9-` or of `none`. Raises ValueError."""
+    if skip == "none":
+        return []
+    spans = []
+    for part in skip.split(","):
+        first, dash, last = part.strip().partition("-")
+        span = range(int(first) - 1, int(last or MAX_LINES) if dash else int(first))
+        if span.start < 0 or not span:
+            raise ValueError(part)
+        spans.append(span)
+    return spans
+
+
+def own_legend(text: str) -> str | None:
+    """The legend on a text's first line."""
+    line = re.split(r"[\r\n]", text[:2000].removeprefix("\ufeff"), maxsplit=1)[0]
+    return line.removeprefix(LEGEND_LINE) if line.startswith(LEGEND_LINE) else None
 
 
 def plain(text: str) -> str:
@@ -82,48 +129,3 @@ def split_lines(text: str) -> list[str]:
     if text.count("\n") >= MAX_LINES:
         raise ParseError("too_many_lines", MAX_LINES + 1, limit=MAX_LINES)
     return text.split("\n")
-
-
-def is_title(line: str, below: str, symbols: str | None, under_title: bool) -> bool:
-    """Words, and not mostly map symbols. `symbols` are the map's, where a legend gives them."""
-    text = line[:400].strip(PADDING)
-    if not text.strip("0123456789#*.@% \t,;"):
-        return False
-    if re.match(HEADER, text):
-        return False
-    if re.match(FENCE, text) or (under_title and set(text) <= set("=_")):
-        return True
-    if under_title and set(text) == {"-"}:  # an underline, unless it is a row of a CS106B maze
-        return bool(below[:400].strip(PADDING + "@-"))
-    fields, next_fields = (
-        re.split(r"[\s,;\"']+", row[:400].strip(PADDING)) for row in (line, below)
-    )
-    numbers, next_numbers = (
-        sum(f.replace(".", "", 1).isdigit() for f in row) for row in (fields, next_fields)
-    )
-    heads_a_table = len(fields) == next_numbers == len(next_fields) > 2 and not set(
-        text
-    ).isdisjoint(",;\t")
-    if 2 * numbers > len(fields) or (numbers and heads_a_table):
-        return False  # a row of numbers, with a word that has slipped in
-    if heads_a_table and symbols is None and not re.search(r"(?i)#|\b[SG]+\d*\b", text):
-        return True  # the names of its columns
-    if symbols is not None:
-        marks = [mark for mark in text if mark not in PADDING]
-        strange = sum(mark not in symbols and not mark.isdigit() for mark in marks)
-        return 2 * strange > len(marks) and any(map(is_word, re.findall(r"[^\W\d_]+", text)))
-    words = [run for run in re.findall(r"[^\W\d_]+", text) if is_word(run)]
-    rest = re.sub(
-        r"(?<=[^\W\d_])[\s:,;]+\d[\d./:-]{0,9}(?![^\s,;])", " 0", text
-    )  # "HDU 2118", a date
-    for word in words:
-        rest = rest.replace(word, "", 1)
-    letters = sum(len(word) * (1 if word.isascii() else 2) for word in words)
-    return letters >= max(1, sum(mark in SYMBOLS for mark in rest)) or text.startswith("//")
-
-
-def is_word(letters: str) -> bool:
-    """Not a run of cells such as XXXX or DM."""
-    different = set(letters.lower())
-    strange = not different <= set(SYMBOLS)
-    return len(different) >= 3 or (len(different) == 2 and strange) or not letters.isascii()

@@ -6,8 +6,9 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from solvers.errors import Note, ParseError
+from solvers.formats.marks import PADDING
 from solvers.formats.scanner import cells_of, column_of, words_of
-from solvers.formats.source import PADDING, SourceText
+from solvers.formats.source import SourceText
 from solvers.limits import MAX_CELLS
 
 
@@ -20,6 +21,14 @@ class Table(NamedTuple):
     separator: str = ""
     indent: int | None = None  # set where spaces are cells: how many come before the map
     notes: tuple[Note, ...] = ()
+    listed: bool = False  # it came from a program's list, not from lines
+
+    @property
+    def area(self) -> int:
+        return sum(map(len, self.rows))
+
+    def count(self, word: str) -> int:
+        return sum(row.count(word) for row in self.rows)
 
     def words(self) -> set[str]:
         """The different cells."""
@@ -29,7 +38,9 @@ class Table(NamedTuple):
 
     def error(self, kind: str, row: int, nth: int, **details: object) -> ParseError:
         line = self.source.lines[self.indexes[row]]
-        if self.indent is not None:
+        if self.listed:
+            column = column_of(line, nth, word=True) if len(set(self.indexes)) > 1 else 1
+        elif self.indent is not None:
             column = self.indent + nth + 1
         elif self.separator.strip(" "):
             fields = list(islice(re.finditer(re.escape(self.separator), line), nth))
@@ -60,7 +71,17 @@ def separator_of(lines: Sequence[str]) -> str:
     for mark in ";\t, ":
         if 2 * sum(mark in line for line in sample) > len(sample):
             return mark
-    return ""
+    return next((mark for mark in ";\t," if is_sparse_sheet(lines[:20], mark)), "")
+
+
+def is_sparse_sheet(lines: Sequence[str], mark: str) -> bool:
+    """As many fields on each line, each a symbol or empty, and not all symbols in one column."""
+    if not lines or not all(mark in line for line in lines):
+        return False
+    rows = [[field.strip(PADDING) for field in line[:20_000].split(mark)] for line in lines]
+    used = {column for row in rows for column, field in enumerate(row) if field}
+    single = all(len(field) <= 1 for row in rows for field in row)
+    return single and len(used) > 1 and len(set(map(len, rows))) == 1
 
 
 def packed(source: SourceText, indexes: Sequence[int]) -> Table:
@@ -81,16 +102,60 @@ def separated(source: SourceText, indexes: Sequence[int], separator: str) -> Tab
         if separator == " ":
             row = words_of(line)
         else:
-            fields = line.rstrip(PADDING).split(separator, MAX_CELLS)
-            row = [field.strip(PADDING) or " " for field in fields]
+            row = [field.strip(PADDING) or " " for field in fields_of(line, separator)]
         if not rows:
             check_size(len(row) * len(indexes), index)
         check_size(cells := cells + len(row), index)
         rows.append(row)
     while all(row[:1] in ([], [" "]) for row in rows):  # empty columns on the left
         rows = [row[1:] for row in rows]
+    return Table(source, indexes, compact(rows), separator)
+
+
+def fields_of(line: str, separator: str) -> list[str]:
+    """Without the empty ones at the end."""
+    line = line.rstrip(PADDING)
+    if '"' not in line:
+        return line.split(separator, MAX_CELLS)
+    import csv
+
+    try:
+        fields = next(csv.reader([line.lstrip(" ")], delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        fields = [line]
+    is_one_quoted_row = len(fields) == 1
+    return line.split(separator, MAX_CELLS) if is_one_quoted_row else fields
+
+
+def compact(rows: list[list[str]]) -> Sequence[Sequence[str]]:
     single = all(len("".join(row)) == len(row) for row in rows)
-    return Table(source, indexes, ["".join(row) for row in rows] if single else rows, separator)
+    return ["".join(row) for row in rows] if single else rows
+
+
+def sheet(source: SourceText, indexes: Sequence[int], separator: str, walled: bool) -> Table:
+    """An empty cell is open, and so is a row of them, even at the edge of a map with no wall."""
+    lines, first, last = source.lines, indexes[0], indexes[-1]
+    notes = []
+
+    def is_open_edge(index: int, beside: int) -> bool:
+        same_width = lines[index].count(separator) == lines[beside].count(separator)
+        is_wall = len(set(lines[beside].split(separator))) == 1 and lines[beside].strip(PADDING)
+        return same_width and not is_wall and not lines[index].strip(PADDING)
+
+    if not walled:
+        while not source.skipped and first > 0 and is_open_edge(first - 1, first):
+            first -= 1
+        while last + 1 < source.end and is_open_edge(last + 1, last):
+            last += 1
+        edges = [index for index in (first, last) if index not in (indexes[0], indexes[-1])]
+        notes = [Note("blank_row", {"line": index + 1}) for index in edges]
+        filled = [lines[index].strip(' "') for index in indexes]
+        on_the_left = all(line.startswith(separator) for line in filled)
+        if on_the_left or all(line.endswith(separator) for line in filled):
+            notes.append(Note("empty_columns"))
+    rows = [at for at in range(first, last + 1) if lines[at].strip(" ")]
+    table = separated(source, rows, separator)
+    return table._replace(notes=tuple(notes))
 
 
 def spaced(source: SourceText, indexes: Sequence[int], walled: bool) -> Table:
@@ -98,18 +163,18 @@ def spaced(source: SourceText, indexes: Sequence[int], walled: bool) -> Table:
     lines = [source.lines[index] for index in indexes]
     separator = separator_of(lines)
     if separator.strip(" "):
-        between = range(indexes[0], indexes[-1] + 1)
-        return separated(source, [at for at in between if source.lines[at]], separator)
+        return sheet(source, indexes, separator, walled)
     notes: list[Note] = []
     if not walled and not double_spaced(source, indexes):
         first, last, width = indexes[0], indexes[-1], max(map(len, lines))
-        while first > source.first and source.lines[first - 1] == " " * width:
+        while first > source.first and is_open_row(source, first - 1, width):
             first -= 1
-        while last + 1 < source.end and source.lines[last + 1] == " " * width:
+        while last + 1 < source.end and is_open_row(source, last + 1, width):
             last += 1
-        indexes, lines = range(first, last + 1), source.lines[first : last + 1]
+        indexes = [at for at in range(first, last + 1) if not source.is_left_out(at)]
+        lines = [source.lines[index] for index in indexes]
         if "" in lines:
-            notes.append(Note("blank_row", {"line": first + lines.index("") + 1}))
+            notes.append(Note("blank_row", {"line": indexes[lines.index("")] + 1}))
         if last + 1 < source.end and source.lines[last + 1].startswith(" "):
             notes.append(Note("blank_line", {"line": last + 2}))
     margin = ' \t"' if walled else '\t"'
@@ -121,6 +186,11 @@ def spaced(source: SourceText, indexes: Sequence[int], walled: bool) -> Table:
     return Table(source, indexes, rows, indent=indent, notes=tuple(notes))
 
 
+def is_open_row(source: SourceText, index: int, width: int) -> bool:
+    """Or a line that the user skips, which may have such a row beyond it."""
+    return source.lines[index] == " " * width or source.is_left_out(index)
+
+
 def double_spaced(source: SourceText, indexes: Sequence[int]) -> bool:
     steps = {b - a for a, b in pairwise(indexes)}
     return len(indexes) > 2 and steps == {2} and not source.lines[indexes[0] + 1]
@@ -129,6 +199,10 @@ def double_spaced(source: SourceText, indexes: Sequence[int]) -> bool:
 def gap_in(table: Table) -> list[Note]:
     """A blank line inside a map may be a lost row, or the gap between two maps."""
     indexes = table.indexes
-    if indexes[-1] - indexes[0] < len(indexes) or double_spaced(table.source, indexes):
+    if table.listed or indexes[-1] - indexes[0] < len(indexes):
         return []
-    return [Note("blank_line", {"line": next(a + 2 for a, b in pairwise(indexes) if b - a > 1)})]
+    if double_spaced(table.source, indexes):
+        return []
+    gaps = (a + 1 for a, b in pairwise(indexes) if b - a > 1)
+    gap = next((index for index in gaps if not table.source.is_left_out(index)), None)
+    return [] if gap is None else [Note("blank_line", {"line": gap + 1})]

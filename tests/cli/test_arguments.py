@@ -19,7 +19,8 @@ from tests.samples import (
         ("solve .", ".:1:1: this is a folder"),
         (
             "solve bad.txt",
-            "bad.txt:5:2: this row is short: it has 1 cell; expected 2\n    D\n     ^\n",
+            "bad.txt:5:2: this row is short: it has 1 cell; expected 2"
+            " (web pages often eat asterisks, so that *#* becomes #)\n    D\n     ^\n",
         ),
         ("solve bad.txt --problem doctor", "bad.txt:1:2: the line ends here"),
         ("solve map.txt", "map.txt:1:1: this map has no start"),

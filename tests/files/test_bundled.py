@@ -17,6 +17,7 @@ def test_the_frozen_maps_still_open():
         for path in FROZEN.glob("*.txt")
     }
     assert answers == {
+        "maze-with-legend.txt": ["no path"],
         "cat.txt": ["5", "OMG! DUDU is bound to Kneel keyboard"],
         "doctor.txt": ["*..\n*.X\n..."],
         "mouse.txt": ["5"],

@@ -49,6 +49,41 @@ FAULTS = {
         "this row is short: it has {found:cell|cells}; expected {expected}",
         "这一行太短：只有 {found} 格；应为 {expected} 格",
     ),
+    "short_row_of_asterisks": Phrase(
+        "this row is short: it has {found:cell|cells}; expected {expected} (web pages often eat asterisks, so that *#* becomes #)",
+        "这一行太短：只有 {found} 格；应为 {expected} 格（网页常会吞掉星号，使 *#* 变成 #）",
+    ),
+    "decimal_comma": Phrase(
+        "'{found}' is not a cost, for it has a decimal comma; expected a point, as in 1.5",
+        "“{found}”不是代价，因为它用逗号作小数点；应写成 1.5 这样",
+    ),
+    "thin_walls": Phrase(
+        "walls drawn between cells are not read; expected each wall to fill a cell (--legend 'wall=+-|,open=space' makes every character a cell)",
+        "不支持画在格子之间的墙；每面墙应占一格（--legend 'wall=+-|,open=space' 可把每个字符当作一格）",
+    ),
+    "broken_list": Phrase(
+        "this list cannot be read; expected rows of numbers or strings, with every comma and bracket",
+        "无法读取这个列表；应为由数字或字符串组成的各行，逗号和括号齐全",
+    ),
+    "not_rows": Phrase(
+        "this list is not a map; expected rows, each a string or a list of cells",
+        "这个列表不是地图；每一行应为字符串或格子的列表",
+    ),
+    "no_grid_in_object": Phrase(
+        "this object has no map; expected a list of rows under a name such as {names}",
+        "这个对象里没有地图；应在 {names} 之类的名字下给出各行的列表",
+    ),
+    "not_a_cell": Phrase(
+        "'{name}' is not a cell; expected [row, column]", "“{name}”不是格子；应为 [行, 列]"
+    ),
+    "ends_off_map": Phrase(
+        "the start or the goal is off the map; expected a row, then a column, within {rows}×{columns}",
+        "起点或终点在地图之外；应先行后列，且在 {rows}×{columns} 之内",
+    ),
+    "bad_legend": Phrase(
+        "'{part}' will not do in a legend; expected one like wall=#,open=.,start=S,goal=E",
+        "图例中的“{part}”不对；应形如 wall=#,open=.,start=S,goal=E",
+    ),
     "long_row": Phrase(
         "this row is long: it has {found:cell|cells}; expected {expected}",
         "这一行太长：有 {found} 格；应为 {expected} 格",
@@ -158,9 +193,57 @@ NOTES = {
         "Line {line} is read as the size; --legend size=none reads it as a row.",
         "第 {line} 行按尺寸读取；--legend size=none 可把它当作地图的一行。",
     ),
+    "may_be_judge_input": Phrase(
+        "Read as a size and a grid; --problem {problem} reads it as {problem} input.",
+        "按尺寸加网格读取；--problem {problem} 可按 {problem} 的输入读取。",
+    ),
+    "more_than_size": Phrase(
+        "Line {line} is read as the size, and its other numbers are skipped.",
+        "第 {line} 行按尺寸读取，其余的数已跳过。",
+    ),
+    "ones_block_an_end": Phrase(
+        "1 is read as a wall, which blocks an end; --legend {legend} reads it the other way.",
+        "1 按墙读取，因此有一端被堵；--legend {legend} 可反过来读。",
+    ),
     "ones_may_be_open": Phrase(
-        "1 is read as a wall, which blocks a corner; --legend wall=0,open=1 reads it the other way.",
-        "1 按墙读取，因此有一角被堵；--legend wall=0,open=1 可反过来读。",
+        "1 is read as a wall; --legend {legend} reads it the other way.",
+        "1 按墙读取；--legend {legend} 可反过来读。",
+    ),
+    "codes_may_be_costs": Phrase(
+        "{start} is read as the start and {goal} as the goal; --legend cost=numbers reads every number as a cost.",
+        "{start} 按起点、{goal} 按终点读取；--legend cost=numbers 可把所有数当作代价。",
+    ),
+    "ends_from_numbers": Phrase(
+        "The ends from line {line} are read row first, counting from {base}: here {cells}. --from and --to set others.",
+        "第 {line} 行起给出的端点按先行后列、从 {base} 数起读取：即 {cells}。可用 --from 和 --to 另设。",
+    ),
+    "many_goals": Phrase(
+        "There are {count:,} goals, and the search ends at the nearest that it finds; --to chooses one.",
+        "共有 {count:,} 个终点，搜索到最近的一个即结束；可用 --to 指定一个。",
+    ),
+    "pacman_width": Phrase(
+        "Line {line} is cut short, for Pacman takes the width from the first row.",
+        "第 {line} 行已截短，因为 Pacman 以第一行的宽度为准。",
+    ),
+    "thin_walls": Phrase(
+        "Every character is read as a cell, so distances count characters, not rooms.",
+        "每个字符都按一格读取，因此距离数的是字符而不是房间。",
+    ),
+    "empty_columns": Phrase(
+        "Empty columns at the edge are skipped; if they are open cells, write them out.",
+        "边上的空列已跳过；若它们是空地，请把各格写出来。",
+    ),
+    "picture": Phrase(
+        "Dark is a wall, and a cell is {block}×{block} pixels; --legend 'wall=.,open=#' reads light as a wall.",
+        "深色是墙，每格 {block}×{block} 像素；--legend 'wall=.,open=#' 可把浅色当作墙。",
+    ),
+    "picture_colours": Phrase(
+        "Colours count only as dark or light, and mark no start or goal.",
+        "颜色只分深浅，不用来标记起点或终点。",
+    ),
+    "picture_ends": Phrase(
+        "The picture is read from {start} to {goal}; --from and --to set others.",
+        "图片按从 {start} 到 {goal} 读取；可用 --from 和 --to 另设。",
     ),
     "zero_may_be_wall": Phrase(
         "0 is read as a free cell; --legend wall=0 reads it as a wall.",
@@ -202,8 +285,18 @@ FAMILIES = {
     "binary": Phrase("0/1 matrix, 1 is a wall", "0/1 矩阵，1 是墙"),
     "weighted": Phrase("weighted grid", "带权网格"),
     "movingai": Phrase("Moving AI map", "Moving AI 地图"),
+    "picture": Phrase("picture", "图片"),
     "legend": Phrase("maze with your legend", "自定义图例的迷宫"),
 }
+LISTED = Phrase("{family}, in a program's list", "{family}，写成程序里的列表")
+SAVED_AS_TEXT = Phrase(
+    "gridviz does not write pictures or lists, so this is plain text with S, G and #.",
+    "gridviz 不写图片或列表，因此存为使用 S、G 和 # 的纯文本。",
+)
+WITH_LEGEND_LINE = Phrase(
+    "Its first line names the symbols, so that it opens with no flags.",
+    "第一行写明了各符号的含义，因此打开时不必加参数。",
+)
 IN_CASE = Phrase("Case {case}: {note}", "第 {case} 组：{note}")
 READ_AS = Phrase("Read as: {family}.", "读取为：{family}。")
 SCENARIO = Phrase("Moving AI scenario", "Moving AI 场景")

@@ -1,0 +1,68 @@
+"""Whatever gridviz writes, it reads back as the same thing with no flags."""
+
+from random import Random
+
+import pytest
+
+from solvers.formats.maze_writer import write, write_like
+from solvers.puzzles import Maze
+from tests.samples import FROZEN, lines
+from tui.files.documents import from_bytes, load
+from tui.files.options import Options
+
+SIZES = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 3), (2, 4), (1, 40), (40, 1)]
+PRICES = [[1], [1], [0, 1], [1, 2, 3], [0, 0, 1, 2, 3], [1, 10, 200], [0.5, 1e-7, 10**9]]
+SOURCES = [
+    ("S.#/..G", None), ("2 3/A.#/..B", None), ("A #/  B", None), ("A,,#/,,B", None),
+    ("%%%%/%P.%/%%%%", None), ("-@/--", None), ("0 1/0 0", None), ("010/000", None),
+    ("0,1/0,0", None), ("131/151", None), ("1,2,3/4,5,6/7,8,9", None), ("2 1 3/0 1 0/0 0 0", None),
+    ("type octile/height 1/width 2/map/.T", None), ("1 0/1 1", "wall=0,open=1"),
+    ("axz/ooo", "wall=x,open=o,start=a,goal=z"), ("1 -1/7 2", "wall=-1"),
+]  # fmt: skip
+
+
+def odd_maze(random):
+    height, width = random.choice(SIZES)
+    walls, prices = random.choice([0, 0.3, 0.8, 1]), random.choice(PRICES)
+    rows = tuple("".join(random.choices("#.", [walls, 1 - walls], k=width)) for _ in range(height))
+    floor = [(r, c) for r in range(height) for c in range(width) if rows[r][c] == "."]
+    costs = tuple(tuple(1 if c == "#" else random.choice(prices) for c in row) for row in rows)
+    start = random.choice([None, *floor[:1], *random.sample(floor, min(2, len(floor)))])
+    goals = sorted(random.sample(floor, min(len(floor), random.choice([0, 1, 1, 2]))))
+    has_costs = any(cost != 1 for row in costs for cost in row)
+    return Maze(rows, start, tuple(goals), costs if has_costs else None)
+
+
+def read_back(text):
+    return from_bytes(text.encode(), "map").cases
+
+
+def test_the_writer_that_holds_any_maze():
+    for maze in (odd_maze(Random(seed)) for seed in range(4000)):
+        assert read_back(write([maze])) == (maze,)
+
+
+@pytest.mark.parametrize(("text", "legend"), SOURCES)
+def test_the_writer_that_keeps_a_dialect(text, legend):
+    document = from_bytes(lines(text).encode(), "map", Options(legend=legend))
+    assert read_back(write_like(document.cases[0], document.family)) == document.cases
+    for maze in (odd_maze(Random(seed)) for seed in range(300)):
+        if written := write_like(maze, document.family):
+            assert read_back(written) == (maze,)
+
+
+@pytest.mark.parametrize("text", ["1,2,3/#,#,S/7,8,G", "0 0 0"])
+def test_a_maze_that_would_pass_for_judge_input(text):
+    document = from_bytes(lines(text).encode(), "map", Options("maze"))
+    assert read_back(write_like(document.cases[0], document.family)) == document.cases
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(2048, 4), (4, 2048), (5000, 1), (1, 2), (2, 1)])
+def test_a_new_maze(gridviz, rows, columns):
+    (maze,) = read_back(gridviz("new", "maze", "--size", f"{rows}x{columns}", "--seed", 1)[1])
+    assert (maze.start, maze.goals) == ((0, 0), ((rows - 1, columns - 1),))
+
+
+def test_a_saved_legend_line_still_opens():
+    expected = Maze(("..#", "..."), None, ((1, 2),), ((2, 3, 1), (7, 1, 5)))
+    assert load(str(FROZEN / "maze-with-legend.txt")).cases == (expected,)
