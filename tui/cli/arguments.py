@@ -105,6 +105,7 @@ def add_language(parser: ArgumentParser) -> None:
 def add_reading(parser: ArgumentParser) -> None:
     parser.add_argument("--problem", choices=list(PROBLEMS), help=words.ARG_PROBLEM())
     parser.add_argument("--legend", type=values.legend, help=words.ARG_LEGEND())
+    parser.add_argument("--skip", type=values.skip, metavar="LINES", help=words.ARG_SKIP())
 
 
 def add_case(parser: ArgumentParser) -> None:

@@ -16,7 +16,7 @@ MOST_NOTES = 10
 
 
 def run(arguments: Namespace) -> int:
-    status, options = 0, Options(arguments.problem, arguments.legend)
+    status, options = 0, Options(arguments.problem, arguments.legend, skip=arguments.skip)
     for given in arguments.paths:
         paths = list(files_in(given)) if os.path.isdir(given) else [given]
         if not paths:

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tui.cli.values import names_a_script
@@ -20,11 +21,18 @@ STDIN = "<stdin>"
 
 def options_of(arguments: Namespace) -> Options:
     return Options(
-        arguments.problem, arguments.legend, arguments.diagonal, arguments.start, arguments.goal
+        arguments.problem,
+        arguments.legend,
+        arguments.diagonal,
+        arguments.start,
+        arguments.goal,
+        arguments.skip,
     )
 
 
-def read_document(arguments: Namespace) -> Document:
+def read_document(
+    arguments: Namespace, load: Callable[[str, Options], Document] = load
+) -> Document:
     if arguments.file not in (None, "-"):
         return load(arguments.file, options_of(arguments))
     data = read_stream(sys.stdin.buffer, STDIN) if sys.stdin else b""
@@ -61,7 +69,7 @@ def warn(document: Document) -> None:
 
 def refuse_map_flags(arguments: Namespace) -> None:
     """For a lesson."""
-    others = ("problem", "case", "algorithm", "compare")
+    others = ("problem", "skip", "case", "algorithm", "compare")
     given = [f"--{name}" for name in others if vars(arguments).get(name)]
     given += options_of(arguments).maze_flags
     if given:

@@ -17,10 +17,22 @@ def cell(text: str) -> Cell:
 def legend(text: str) -> str:
     from solvers.formats.dialects import from_legend
 
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":  # cmd.exe leaves ' on
+        text = text[1:-1]
     try:
         from_legend(text)
     except ValueError as error:
         raise ArgumentTypeError(words.BAD_LEGEND(part=error)) from None
+    return text
+
+
+def skip(text: str) -> str:
+    from solvers.formats.source import line_spans
+
+    try:
+        line_spans(text)
+    except ValueError:
+        raise ArgumentTypeError(words.BAD_SKIP(text=text)) from None
     return text
 
 

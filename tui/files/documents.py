@@ -8,14 +8,35 @@ from typing import NamedTuple
 from solvers.errors import Note, ParseError
 from solvers.formats import detect
 from solvers.puzzles import Maze, Puzzle
-from tui.files.decoding import decode
+from tui.files.contents import is_picture, text_of
 from tui.files.disk import read_file
 from tui.files.errors import FileError
-from tui.files.mazes import scenario_maps, with_flags
+from tui.files.mazes import scenario_maps, still_true, with_flags
 from tui.files.options import AS_IT_IS, Options
 from tui.problems.problem import AnyProblem
 from tui.problems.registry import FALLBACK, PROBLEMS, problem_named
 from tui.words import errors
+
+SYMBOL_FAULTS = ("unknown_symbols", "stray_in_maze", "not_a_cost", "no_map")
+
+
+class Unread(NamedTuple):
+    """What `from_bytes` needs."""
+
+    data: bytes
+    name: str
+    options: Options
+    path: str | None
+
+
+class UnknownSymbols(FileError):
+    """A refusal that a legend could settle."""
+
+    def __init__(self, unread: Unread, error: ParseError, text: str) -> None:
+        from tui.words.formats import explain
+
+        super().__init__(unread.name, explain(error), error.line, error.column, text)
+        self.unread = unread
 
 
 class Document(NamedTuple):
@@ -27,6 +48,19 @@ class Document(NamedTuple):
     family: detect.MazeFamily = None
     options: Options = AS_IT_IS
     fingerprint: int = 0  # of the bytes read, to notice a change on disk
+    data: bytes = b""  # kept, for a piped map cannot be read twice
+    keeps_ends: bool = False  # a start or a goal that is missing is meant to be
+
+    @property
+    def unread(self) -> Unread:
+        return Unread(self.data, self.name, self.options, self.path)
+
+    @property
+    def is_read_only(self) -> bool:
+        """Whether it is in a format that gridviz does not write: a picture or a program's list."""
+        if self.family is None:
+            return False
+        return self.family.table.listed or self.family.dialect.name == "picture"
 
     def case_index(self, number: int | None) -> int:
         """`number` counts from 1."""
@@ -49,6 +83,8 @@ class Document(NamedTuple):
         """The family of a maze, in words."""
         from tui.words import formats
 
+        if self.family and self.family.table.listed:
+            return formats.LISTED(family=formats.FAMILIES[self.family.dialect.name]())
         if self.family:
             return formats.FAMILIES[self.family.dialect.name]()
         return formats.SCENARIO() if self.is_scenario else ""
@@ -88,25 +124,34 @@ def from_bytes(
 ) -> Document:
     if path and is_lesson(path):
         raise FileError(name, errors.IS_LESSON())
-    text, notes = decode(data, name)
     legend = None
     if options.legend:
         from solvers.formats.dialects import from_legend
 
         legend = from_legend(options.legend)
+    light_is_wall = legend is not None and legend.meaning(".") == "#"
+    text, notes = text_of(data, name, floor="#" if light_is_wall else ".")
     judges = {each: partial(format_of, each) for each in PROBLEMS if each != FALLBACK}
     maps = scenario_maps(path or "")
     try:
-        reading = detect.read(text, judges, options.problem, legend, maps, bool(options.maze_flags))
+        reading = detect.read(
+            text, judges, options.problem, legend, maps, bool(options.maze_flags), options.skip
+        )
     except ParseError as error:
+        if error.kind in SYMBOL_FAULTS:
+            raise UnknownSymbols(Unread(data, name, options, path), error, text) from None
         raise FileError.parsing(name, error, text) from None
+    family = reading.family
+    if family and is_picture(data):
+        family = family._replace(dialect=family.dialect._replace(name="picture"))
     return Document(
         name,
         path,
         problem_named(reading.problem),
         with_flags(reading, options, name),
-        notes + reading.notes,
-        reading.family,
+        tuple(note for note in notes + reading.notes if still_true(note, options)),
+        family,
         options,
         hash(data),
+        data,
     )

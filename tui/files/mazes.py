@@ -4,9 +4,9 @@ import os
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from solvers.errors import ParseError
+from solvers.errors import Note, ParseError
 from solvers.formats.detect import Reading
-from solvers.puzzles import Maze, Puzzle, size_of
+from solvers.puzzles import Maze, Puzzle, on_map, size_of
 from tui.files.disk import read_text
 from tui.files.errors import FileError
 from tui.files.options import Options
@@ -58,13 +58,24 @@ def flagged(maze: Maze, options: Options, name: str) -> Maze:
     for flag, cell in ("--from", options.start), ("--to", options.goal):
         if cell and not maze.is_open(cell):
             rows, columns = size_of(maze.rows)
-            message = errors.END_BLOCKED(flag=flag, cell=cell, rows=rows, columns=columns)
-            raise FileError(name, message)
+            if on_map(maze.rows, cell):
+                raise FileError(name, errors.END_IS_WALL(flag=flag, cell=cell))
+            last = rows - 1, columns - 1
+            raise FileError(name, errors.END_OFF_MAP(flag=flag, cell=cell, last=last))
     return maze._replace(
         start=options.start or maze.start,
         goals=(options.goal,) if options.goal else maze.goals,
         diagonal=maze.diagonal or options.diagonal,
     )
+
+
+def still_true(note: Note, options: Options) -> bool:
+    """What was assumed about the ends is no news once flags have set them."""
+    if note.kind == "many_goals":
+        return options.goal is None
+    if note.kind in ("ends_from_numbers", "picture_ends"):
+        return options.start is None or options.goal is None
+    return True
 
 
 def has_diagonals(puzzle: Puzzle | None) -> bool:

@@ -11,6 +11,15 @@ class Options(NamedTuple):
     diagonal: bool = False
     start: Cell | None = None
     goal: Cell | None = None
+    skip: str | None = None
+    remembered: bool = False  # the legend and the lines to skip were chosen in the app
+
+    def reading_flags(self) -> str:
+        """The legend and the lines to skip, as they would be typed."""
+        from shlex import quote
+
+        flags = {"--legend": self.legend, "--skip": self.skip}
+        return " ".join(f"{flag} {quote(value)}" for flag, value in flags.items() if value)
 
     @property
     def maze_flags(self) -> list[str]:

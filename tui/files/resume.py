@@ -3,6 +3,7 @@
 import os
 from typing import NamedTuple
 
+from solvers.formats.source import line_spans
 from solvers.puzzles import Cell
 from tui.files.options import AS_IT_IS, Options
 from tui.playback.timeline import Stride
@@ -54,6 +55,8 @@ def read_options(stored: object) -> Options:
         stored.get("diagonal") is True,
         cell(stored.get("start")),
         cell(stored.get("goal")),
+        skip(stored.get("skip")),
+        stored.get("remembered") is True,
     )
 
 
@@ -70,6 +73,16 @@ def cell(value: object) -> Cell | None:
         case [int(row), int(column)]:
             return row, column
     return None
+
+
+def skip(value: object) -> str | None:
+    if not isinstance(value, str):
+        return None
+    try:
+        line_spans(value)
+    except ValueError:
+        return None
+    return value
 
 
 def legend(value: object) -> str | None:

@@ -24,6 +24,10 @@ ARG_PROBLEM = Phrase(
 ARG_LEGEND = Phrase(
     "a maze's symbols: 'wall=#,open=.,start=S,goal=E'", "迷宫的符号：'wall=#,open=.,start=S,goal=E'"
 )
+ARG_SKIP = Phrase(
+    "lines that are not data, such as 1-2,7; with none, not even a title is skipped",
+    "不是数据的行，如 1-2,7；为 none 时连标题也不跳过",
+)
 ARG_CASE = Phrase("the case, counted from 1", "第几组数据，从 1 数起")
 ARG_DIAGONAL = Phrase("allow diagonal moves in a maze", "迷宫中允许斜走")
 ARG_FROM = Phrase("a maze's start, counted from 0", "迷宫的起点，从 0 数起")
@@ -60,6 +64,10 @@ BAD_CELL = Phrase("'{text}' is not a cell; expected ROW,COL", "“{text}”不�
 BAD_LEGEND = Phrase(
     "'{part}' will not do in a legend; expected wall=, open=, start= or goal=, each once and with symbols of its own",
     "图例中的“{part}”不对；应为 wall=、open=、start= 或 goal=，各出现一次且符号不重复",
+)
+BAD_SKIP = Phrase(
+    "'{text}' is not a list of lines; expected one like 1-2,7 or none",
+    "“{text}”不是行号列表；应形如 1-2,7 或 none",
 )
 BAD_SPEED = Phrase("expected a speed from 0.1 to 50", "速度应在 0.1 到 50 之间")
 NO_SEARCH = Phrase(

@@ -28,9 +28,33 @@ MAZE_ONLY = Phrase(
     "this is {problem} input, and {flag} is for mazes (--problem maze reads it as one)",
     "这是 {problem} 的输入，而 {flag} 只用于迷宫（--problem maze 可按迷宫读取）",
 )
-END_BLOCKED = Phrase(
-    "{flag} {cell} is a wall or off the map; expected an open cell within {rows}×{columns}",
-    "{flag} {cell} 是墙或在地图外；应为 {rows}×{columns} 之内的空地",
+END_IS_WALL = Phrase(
+    "{flag} {cell} is a wall; expected an open cell (the row comes first, and both count from 0)",
+    "{flag} {cell} 是墙；应为空地（先行后列，都从 0 数起）",
+)
+END_OFF_MAP = Phrase(
+    "{flag} {cell} is off the map; expected (0,0) to {last} (the row comes first, and both count from 0)",
+    "{flag} {cell} 在地图之外；应在 (0,0) 到 {last} 之间（先行后列，都从 0 数起）",
+)
+WORKBOOK = Phrase(
+    "this is a workbook; save the sheet as CSV and open that",
+    "这是工作簿；请把工作表另存为 CSV 再打开",
+)
+BROKEN_PICTURE = Phrase(
+    "this binary file begins as a picture, but is damaged; save it again as PNG",
+    "这个二进制文件开头像图片，但已损坏；请重新保存为 PNG",
+)
+PICTURE_PIXELS = Phrase(
+    "a picture of more than {limit:,} pixels, the limit (4096×4096)",
+    "图片超过了 {limit:,} 像素的上限（4096×4096）",
+)
+PICTURE_CELLS = Phrase(
+    "this picture has {cells:,} cells; the limit is {limit:,} (2048×2048)",
+    "这张图片有 {cells:,} 格；上限是 {limit:,} 格（2048×2048）",
+)
+NOT_FOR_TEXT = Phrase(
+    "gridviz saves a map as plain text, which this file is not; choose a name such as {name}",
+    "gridviz 把地图存为纯文本，而这个文件不是；请换一个名字，如 {name}",
 )
 NO_ENDS = Phrase(
     "this map has no start or no goal; give them with --from ROW,COL and --to ROW,COL",

@@ -1,0 +1,33 @@
+"""The text of a map, from a file that may be text, a picture or a workbook."""
+
+import re
+
+from solvers.errors import Note
+from tui.files.decoding import decode
+from tui.files.errors import FileError
+from tui.words import errors
+
+NETPBM = rb"P[1-6](\s|#.*)++\d+(\s|#.*)++\d"
+
+
+def text_of(data: bytes, name: str, floor: str = ".") -> tuple[str, tuple[Note, ...]]:
+    if is_picture(data):
+        from tui.files.pictures import read_picture
+
+        return read_picture(data, name, floor)
+    if is_workbook(data):
+        raise FileError(name, errors.WORKBOOK())
+    return decode(data, name)
+
+
+def is_picture(data: bytes) -> bool:
+    if data.startswith(b"P"):
+        return bool(re.match(NETPBM, data[:2000]))
+    is_bmp = data.startswith(b"BM") and data[6:10] == bytes(4)
+    return is_bmp or data.startswith(b"\x89PNG")
+
+
+def is_workbook(data: bytes) -> bool:
+    if data.startswith(b"PK\3\4"):
+        return b"xl/workbook" in data or b"opendocument.spreadsheet" in data[:200]
+    return data.startswith(b"\xd0\xcf\x11\xe0") and "Workbook".encode("utf-16-le") in data
