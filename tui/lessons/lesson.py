@@ -39,7 +39,7 @@ class Stop:
         case = file.case
         algorithm, compared_with, stride, _ = case.view
         return cls(
-            Document(file.title, None, case.problem, (case.puzzle,)),
+            Document(file.title, None, case.problem, (case.puzzle,), keeps_ends=True),
             algorithm=algorithm,
             compared_with=compared_with,
             original=case.unedited if compared_with is Original.MAP else None,

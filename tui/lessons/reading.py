@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Mapping
 
 from solvers.formats.dialects import from_legend
+from solvers.formats.source import line_spans
 from solvers.puzzles import Puzzle
 from tui.files.decoding import decode
 from tui.files.disk import read_file, refuse_devices
@@ -26,7 +27,18 @@ from tui.workspace.open_file import Origin
 
 VERSION = 1
 LESSON_KEYS = ("version", "title", "stop")
-MAP_KEYS = ("map", "path", "name", "problem", "legend", "diagonal", "from", "to")
+MAP_KEYS = (
+    "map",
+    "path",
+    "name",
+    "problem",
+    "legend",
+    "skip",
+    "diagonal",
+    "from",
+    "to",
+    "keep_ends",
+)
 STOP_KEYS = (
     *MAP_KEYS, "case", "algorithm", "compare", "original", "original_diagonal", "stride", "at",
     "until", "note", "question", "predict", "play",
@@ -101,7 +113,8 @@ def read_case(fields: Fields, lesson_path: str, before: Stop | None) -> tuple[Do
     if "map" in fields and "path" in fields:
         raise KeyFault("path", words.MAP_AND_PATH())
     if "map" in fields or "path" in fields:
-        document, case = read_map(fields, lesson_path), 0
+        document = read_map(fields, lesson_path)._replace(keeps_ends=fields.flag("keep_ends"))
+        case = 0
     elif before and not any(key in fields for key in MAP_KEYS):
         document, case = before.document, before.case
     else:
@@ -133,7 +146,18 @@ def read_options(fields: Fields) -> Options:
     except ValueError as error:
         raise KeyFault("legend", commands.BAD_LEGEND(part=error)) from None
     problem = fields.choice("problem", {name: name for name in PROBLEMS})
-    return Options(problem, legend, fields.flag("diagonal"), fields.cell("from"), fields.cell("to"))
+    start, goal = fields.cell("from"), fields.cell("to")
+    return Options(problem, legend, fields.flag("diagonal"), start, goal, read_skip(fields))
+
+
+def read_skip(fields: Fields) -> str | None:
+    skip = fields.text("skip")
+    try:
+        if skip is not None:
+            line_spans(skip)
+    except ValueError:
+        raise KeyFault("skip", commands.BAD_SKIP(text=skip)) from None
+    return skip
 
 
 def read_original(fields: Fields, problem: AnyProblem) -> Puzzle | None:

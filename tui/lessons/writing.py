@@ -42,6 +42,7 @@ def map_keys(stop: Stop) -> dict[str, object]:
         "name": os.path.basename(stop.document.name),
         "problem": problem.name,
         "diagonal": has_diagonals(stop.puzzle),
+        "keep_ends": stop.document.keeps_ends and stop.document.lacks_ends,
         "map": problem.format.write([stop.puzzle]),
     }
 

@@ -45,9 +45,13 @@ class Quiz(NamedTuple):
 
 
 class OpenCase(Generic[P]):
-    def __init__(self, problem: AnyProblem, puzzle: P, baseline: P | None = None) -> None:
+    def __init__(
+        self, problem: AnyProblem, puzzle: P, baseline: P | None = None, as_it_is: bool = False
+    ) -> None:
         """A lesson may give a `baseline`, to compare with in place of the puzzle itself."""
         original, self.notes = problem.prepare(puzzle)
+        if as_it_is:
+            original, self.notes = puzzle, ()
         self.problem, self._baseline = problem, baseline
         self._edits: Edits[P] = Edits(original)
         self._view = View(problem.usual(original))

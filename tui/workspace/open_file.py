@@ -23,7 +23,8 @@ class Origin(NamedTuple):
 class OpenFile:
     def __init__(self, document: Document, index: int = 0, baseline: Puzzle | None = None) -> None:
         self._document, self._index = document, index
-        self._cases = {index: OpenCase(document.problem, document.cases[index], baseline)}
+        puzzle = document.cases[index]
+        self._cases = {index: OpenCase(document.problem, puzzle, baseline, document.keeps_ends)}
 
     @property
     def document(self) -> Document:
