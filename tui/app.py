@@ -8,7 +8,8 @@ from textual.command import CommandPalette
 from textual.dom import DOMNode
 
 from tui import THEMES
-from tui.dialogs.asking import ask, errors_shown
+from tui.dialogs.asking import Refused, ask, errors_shown
+from tui.files.documents import UnknownSymbols
 from tui.lessons.lesson import Lesson
 from tui.lessons.opening import open_path
 from tui.modes.messages import Present
@@ -41,7 +42,7 @@ class Gridviz(OrderedInputApp):
     def __init__(
         self,
         workspace: Workspace,
-        first: Opened | None = None,
+        first: Opened | UnknownSymbols | None = None,
         theme: str | None = None,
         ascii_in: str | None = None,
     ) -> None:
@@ -51,7 +52,10 @@ class Gridviz(OrderedInputApp):
 
     async def on_mount(self) -> None:
         """The first screen comes afterwards, for what is drawn during the mount is lost."""
-        if self._first:
+        if isinstance(self._first, UnknownSymbols):
+            self.call_later(self.action_home)
+            self.call_later(self.on_refused, Refused(self._first))
+        elif self._first:
             self.post_message(Present(self._first))
         else:
             self.call_later(self.action_home)
@@ -84,6 +88,11 @@ class Gridviz(OrderedInputApp):
             await self.run_action("begin", screen.modes.edit)
         if message.saying:
             screen.player.say(message.saying, Tone.GOOD)
+
+    def on_refused(self, message: Refused) -> None:
+        from tui.screens.actions import reading
+
+        reading.settle_refusal(self, message.error)
 
     async def run_action(
         self,

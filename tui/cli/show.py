@@ -10,7 +10,8 @@ from argparse import Namespace
 
 from tui.cli.inputs import chosen_algorithm, read_document, refuse_map_flags
 from tui.cli.values import names_a_script
-from tui.files.documents import is_lesson
+from tui.files.documents import UnknownSymbols, is_lesson
+from tui.files.readings import load_as_chosen
 from tui.lessons.opening import open_path
 from tui.words import commands as words
 from tui.words import language, printable, set_language
@@ -25,9 +26,14 @@ def run(arguments: Namespace) -> int:
     set_language(arguments.lang or workspace.settings.language or language())
     if not arguments.lang and not "中".encode(encoding, "ignore"):
         set_language("en")
-    first = None
+    first: Opened | UnknownSymbols | None = None
     if arguments.file or (stdin_is_data() and sys.stdout.isatty()):
-        first = open_first(arguments, workspace)
+        try:
+            first = open_first(arguments, workspace)
+        except UnknownSymbols as refusal:
+            if not sys.stdout.isatty():
+                raise
+            first = refusal
     elif names_a_script(arguments.algorithm or ""):
         from tui.files.scripts import load_search
 
@@ -53,7 +59,7 @@ def open_first(arguments: Namespace, workspace: Workspace) -> Opened:
     if arguments.file and is_lesson(arguments.file):
         refuse_map_flags(arguments)
         return open_path(workspace, arguments.file)
-    document = read_document(arguments)
+    document = read_document(arguments, load_as_chosen)
     file = OpenFile(document, document.case_index(arguments.case))
     if arguments.algorithm is not None:
         algorithm = chosen_algorithm(document, arguments.algorithm)

@@ -5,11 +5,21 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from textual.dom import DOMNode
+from textual.message import Message
 from textual.screen import ModalScreen
 
+from tui.files.documents import UnknownSymbols
 from tui.files.errors import FileError
 
 T = TypeVar("T")
+
+
+class Refused(Message):
+    """A file has symbols that only the user can explain."""
+
+    def __init__(self, error: UnknownSymbols) -> None:
+        super().__init__()
+        self.error = error
 
 
 @contextmanager
@@ -17,6 +27,8 @@ def errors_shown(node: DOMNode) -> Iterator[None]:
     """A fault of a file becomes a page, and everything under it stays as it was."""
     try:
         yield
+    except UnknownSymbols as error:
+        node.app.post_message(Refused(error))
     except FileError as error:
         from tui.dialogs.page import ErrorPage
 

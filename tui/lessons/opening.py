@@ -1,8 +1,9 @@
 """Opening a path, whether it is a map or a lesson."""
 
 from tui.files.disk import refuse_devices
-from tui.files.documents import is_lesson, load
+from tui.files.documents import is_lesson
 from tui.files.options import AS_IT_IS, Options
+from tui.files.readings import load_as_chosen
 from tui.files.resume import Resume
 from tui.lessons.lesson import Lesson
 from tui.lessons.presentation import Presentation
@@ -25,7 +26,7 @@ def open_path(workspace: Workspace, path: str, options: Options = AS_IT_IS) -> O
     """A map that is open already keeps its place. A lesson begins again."""
     refuse_devices(path)
     if not is_lesson(path):
-        return workspace.same_as(OpenFile(load(path, options)))
+        return workspace.same_as(OpenFile(load_as_chosen(path, options)))
     opened = workspace.same_as(Presentation(load_lesson(path)))
     if isinstance(opened, Presentation) and opened.lesson.stops:
         opened.go_to_number(1)

@@ -12,6 +12,7 @@ from tui.screens.problem import ProblemScreen
 from tui.widgets.bands import FrameView
 from tui.widgets.keys import Bindings, bind, bind_digits
 from tui.widgets.side import CodeView, FiguresView, StateView
+from tui.words import read_as
 from tui.words.keys import KeyWords
 
 
@@ -36,9 +37,15 @@ class MazeEditMode(GoalEditMode[Maze]):
 
 
 class MazeScreen(ProblemScreen):
+    BINDINGS: ClassVar[Bindings] = [*ProblemScreen.BINDINGS, bind("R", "read_as", read_as.KEY)]
     EDIT_MODE = MazeEditMode
 
     def compose_panels(self) -> Iterable[FrameView]:
         yield StateView(id="frontier")
         yield CodeView()
         yield FiguresView()
+
+    def action_read_as(self) -> None:
+        from tui.screens.actions import reading
+
+        reading.read_another_way(self, self.player, self.workspace)

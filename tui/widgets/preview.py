@@ -4,8 +4,9 @@ import os
 from functools import lru_cache
 
 from solvers.puzzles import size_of
-from tui.files.documents import is_lesson, load
+from tui.files.documents import is_lesson
 from tui.files.errors import FileError
+from tui.files.readings import load_as_chosen
 from tui.paint import grid
 from tui.paint.appearance import Row
 from tui.paint.camera import Camera
@@ -64,7 +65,7 @@ def first_of_lesson(path: str) -> tuple[OpenFile, str]:
 
 
 def first_of_map(path: str) -> tuple[OpenFile, str]:
-    document = load(path)
+    document = load_as_chosen(path)
     rows, columns = size_of(document.cases[0].rows)
     kind = document.read_as() or document.problem.name
     caption = words.GLIMPSE(kind=kind, rows=rows, columns=columns, count=len(document.cases))

@@ -3,7 +3,7 @@
 from tui.paint.frame import Frame, Title
 from tui.paint.scene import Line, Panel, Span, Tone, line
 from tui.problems.run import Run
-from tui.words import formats, sentences
+from tui.words import formats, read_as, sentences
 from tui.words import runs as words
 from tui.workspace.open_case import Original
 from tui.workspace.open_file import OpenFile
@@ -56,7 +56,11 @@ def outcome(left: Run, right: Run, left_name: str, right_name: str) -> str:
 def file_notes(file: OpenFile) -> list[str]:
     """How the file was read, and what was assumed."""
     notes = [formats.tell(note) for note in (*file.document.notes, *file.case.notes)]
+    if file.document.options.remembered:
+        notes.insert(0, read_as.REMEMBERED(flags=file.document.options.reading_flags()))
     family = file.document.read_as()
+    if notes and file.document.family:  # the key is named first too, for long notes are cut off
+        return [read_as.IN_DOUBT(family=family), *notes, read_as.PRESS_KEY()]
     return [formats.READ_AS(family=family), *notes] if family else notes
 
 

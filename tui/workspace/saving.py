@@ -4,21 +4,26 @@ import os
 from typing import NamedTuple
 
 from solvers.formats.maze_writer import write_like
+from solvers.formats.source import LEGEND_LINE
 from solvers.puzzles import Maze, Puzzle
+from tui.files import readings
 from tui.files.bundled import is_bundled, write_unless_bundled
 from tui.files.documents import from_bytes
+from tui.files.errors import FileError
+from tui.files.kinds import PICTURE_ENDINGS, ending_of
 from tui.files.mazes import has_diagonals
 from tui.files.options import Options
+from tui.words import errors, formats, sentences
 from tui.words import files as words
-from tui.words import sentences
 from tui.workspace.open_file import OpenFile
+
+NOT_TEXT = {*PICTURE_ENDINGS, ".pbm", ".pgm", ".ppm", ".json"}
 
 
 class Draft(NamedTuple):
     text: str
     cases: dict[int, Puzzle]  # the puzzles that it holds, by their case
     remark: str = ""  # what the user must know before it is written
-    legend: str | None = None
 
 
 def draft_of(file: OpenFile) -> Draft:
@@ -38,8 +43,12 @@ def maze_draft(file: OpenFile, maze: Maze) -> Draft:
     if document.family:
         for form in without_our_ends(file, maze), maze:
             if text := write_like(form, document.family):
-                return Draft(text, cases, remark, document.options.legend)
-    if family := document.read_as():
+                if text.startswith(LEGEND_LINE):
+                    remark = sentences(formats.WITH_LEGEND_LINE(), remark)
+                return Draft(text, cases, remark)
+    if document.is_read_only:
+        remark = sentences(formats.SAVED_AS_TEXT(), remark)
+    elif family := document.read_as():
         remark = sentences(words.OTHER_DIALECT(family=family), remark)
     return Draft(document.problem.format.write([maze]), cases, remark)
 
@@ -59,6 +68,9 @@ def suggested_path(file: OpenFile, draft: Draft) -> str:
     stem = os.path.splitext(os.path.basename(document.name))[0]
     if document.path is None or is_bundled(document.path):
         return f"{stem}.txt"
+    if document.is_read_only:
+        ending = "-edited.txt" if ending_of(document.path) == ".txt" else ".txt"
+        return os.path.splitext(document.path)[0] + ending
     if len(draft.cases) < len(document.cases) or document.is_scenario:
         return os.path.join(os.path.dirname(document.path), f"{stem}-{file.index + 1}.txt")
     return document.name if os.path.abspath(document.name) == document.path else document.path
@@ -66,7 +78,11 @@ def suggested_path(file: OpenFile, draft: Draft) -> str:
 
 def save(file: OpenFile, draft: Draft, path: str) -> None:
     data, diagonal = draft.text.encode(), has_diagonals(draft.cases[file.index])
-    options = Options(file.document.problem.name, draft.legend, diagonal)
+    if ending_of(path) in NOT_TEXT:
+        name = os.path.splitext(os.path.basename(path))[0] + ".txt"
+        raise FileError(path, errors.NOT_FOR_TEXT(name=name))
+    options = Options(file.document.problem.name, diagonal=diagonal)
     written = from_bytes(data, path, options, os.path.abspath(path))
     write_unless_bundled(path, data)
+    readings.forget(path)
     file.mark_saved(written, draft.cases)

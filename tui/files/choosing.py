@@ -1,0 +1,70 @@
+"""A way to read a maze, as the user is choosing it."""
+
+from contextlib import suppress
+
+from solvers.errors import ParseError
+from solvers.formats.dialects import from_legend
+from solvers.formats.source import line_spans
+from solvers.formats.survey import Role, Symbol, legend_of, may_be_cost, survey
+from tui.files.contents import text_of
+from tui.files.documents import Document, Unread, from_bytes
+from tui.files.errors import FileError
+from tui.files.options import Options
+from tui.words import commands
+
+
+class ReadingChoice:
+    def __init__(self, unread: Unread) -> None:
+        self._unread = unread
+        self._text, _ = text_of(unread.data, unread.name)
+        legend = unread.options.legend
+        self._skip = unread.options.skip
+        self._sized = from_legend(legend).sized if legend else True
+        self._chosen: dict[str, Role] = {}
+        self._symbols: list[Symbol] = []
+        self._survey(legend)
+        self._survey(self.options.legend)  # a row in letters is no title once they have roles
+
+    @property
+    def symbols(self) -> list[Symbol]:
+        return [
+            symbol._replace(role=self._chosen.get(symbol.text, symbol.role))
+            for symbol in self._symbols
+        ]
+
+    @property
+    def options(self) -> Options:
+        legend = legend_of({symbol.text: symbol.role for symbol in self.symbols}, self._sized)
+        return self._unread.options._replace(
+            legend=legend or None, skip=self._skip, remembered=self._unread.path is not None
+        )
+
+    def roles_for(self, symbol: Symbol) -> list[Role]:
+        return [role for role in Role if role is not Role.COST or may_be_cost(symbol.text)]
+
+    def set_role(self, symbol: Symbol, role: Role) -> None:
+        if role in self.roles_for(symbol):
+            self._chosen[symbol.text] = role
+
+    def set_skip(self, skip: str) -> None:
+        """Raises ValueError. With no text, titles are guessed again."""
+        if skip:
+            line_spans(skip)
+        self._skip = skip or None
+        self._survey(self._unread.options.legend)
+
+    def toggle_size_line(self) -> None:
+        self._sized = not self._sized
+        self._survey(self.options.legend)
+
+    def read(self) -> Document:
+        """Raises FileError."""
+        data, name, _, path = self._unread
+        try:
+            return from_bytes(data, name, self.options, path)
+        except ValueError as error:
+            raise FileError(name, commands.BAD_LEGEND(part=error)) from None
+
+    def _survey(self, legend: str | None) -> None:
+        with suppress(ParseError, ValueError):  # `read` reports it
+            self._symbols = survey(self._text, legend, self._skip)

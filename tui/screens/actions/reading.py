@@ -1,0 +1,54 @@
+"""Reading a maze's file another way."""
+
+from textual.dom import DOMNode
+
+from tui.dialogs.asking import ask
+from tui.dialogs.choice import Confirmation
+from tui.dialogs.read_as import ReadAs
+from tui.files import readings
+from tui.files.documents import Document, UnknownSymbols
+from tui.modes.messages import Present
+from tui.modes.player import Player
+from tui.widgets.preview import glimpse
+from tui.words import files
+from tui.words import read_as as words
+from tui.workspace.open_file import OpenFile
+from tui.workspace.workspace import Workspace
+
+
+def settle_refusal(node: DOMNode, refusal: UnknownSymbols) -> None:
+    def chosen(document: Document) -> None:
+        remember(document)
+        node.post_message(Present(OpenFile(document)))
+
+    ask(node, ReadAs(refusal.unread, refusal), chosen)
+
+
+def read_another_way(node: DOMNode, player: Player, workspace: Workspace) -> None:
+    old = player.opened
+    if not isinstance(old, OpenFile) or old.document.family is None:
+        player.say(words.NOT_FROM_A_FILE())
+        return
+
+    def replace(document: Document) -> None:
+        remember(document)
+        file = OpenFile(document)
+        if old.case.view.algorithm is not old.case.problem.usual(old.case.puzzle):
+            file.case.take_over_from(old.case)
+        workspace.close(old)
+        node.post_message(Present(file))
+
+    def chosen(document: Document) -> None:
+        if old.unsaved:
+            question = Confirmation(files.RELOAD_DROPS(), files.DROP_AND_RELOAD())
+            ask(node, question, lambda _: replace(document))
+        else:
+            replace(document)
+
+    ask(node, ReadAs(old.document.unread), chosen)
+
+
+def remember(document: Document) -> None:
+    if document.path:
+        readings.remember(document.path, document.options)
+        glimpse.cache_clear()
