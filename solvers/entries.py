@@ -33,7 +33,6 @@ class Entries(ABC):
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.marks = bytearray(board.ground)
         self.wave_ends = array("i")
         self._turns_in_waves = 1
 
@@ -45,9 +44,11 @@ class Entries(ABC):
     def most_waiting(self, first: int, stop: int, known: int) -> int:
         """The largest frontier that any of these entries made by coming, or `known` if more."""
 
-    def snapshot(self) -> bytes:
-        """The marks as of the last step recorded."""
-        return bytes(self.marks)
+    def shade(self, marks: bytearray, departures: slice, band: float, shades: bytes) -> None:
+        """Mark the cells that left, going round the `shades`, one to each `band` of cost."""
+        index, cost, count = self.index, self.cost, len(shades)
+        for entry in self.departed[departures]:
+            marks[index[entry]] = shades[int(cost[entry] / band) % count]
 
     def find_waves(self) -> None:
         """In a queue, a wave is the entries that were waiting when the wave before it ended."""
@@ -102,6 +103,7 @@ class EntryTable(Entries):
         self.expanded_at: array[int] = array("i")
         self.departed: array[int] = array("i")
         self.replaced_at: array[int] = array("i")
+        self.marks = bytearray(board.ground)  # as of the last step recorded
         self.latest = array("i", [NONE]) * len(board.ground)  # each cell's newest entry
         self._repeats: dict[int, list[int]] = {}  # the entries of each cell that has several
         self._waiting = 0

@@ -86,7 +86,7 @@ class Lecturer:
         grid = self.app.base.stage.grids[0]
         view, scale = grid.view, grid.view.scale
         x = grid.region.x + view.x + (cell[1] - view.left) * scale.width + scale.width // 2
-        return x, grid.region.y + view.y + (cell[0] - view.top) * scale.height
+        return x, grid.region.y + view.y + (cell[0] - view.top) * scale.height + scale.height // 2
 
     async def mouse(self, kind, x, y):
         self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))

@@ -6,26 +6,47 @@ import tempfile
 from PIL import Image
 
 from tests.samples import MAPS, ROOT
-from tests.terminal import DOWN, END, ENTER, GRIDVIZ, HOME, RIGHT, Terminal, click
+from tests.terminal import DOWN, END, ENTER, GRIDVIZ, HOME, RIGHT, Terminal
 from tui.export.gif import animation
 from tui.export.pixels import draw
-from tui.export.slide import Box, Words
+from tui.export.shapes import Box, Words
+from tui.paint import strokes
 from tui.paint.palettes import THEMES
+from tui.paint.strokes import HEAVY, THIN
 
 COLUMN, LINE = 11, 22
-BLOCKS = {"▀": (0, 0.5), "▄": (0.5, 0.5), "█": (0, 1), "━": (0.44, 0.14), "─": (0.48, 0.05)}
+BLOCKS = {"▀": (0, 0.5), "▄": (0.5, 0.5), "█": (0, 1)}
 
 # For each map: keys, and how many milliseconds the screen after them is shown.
 TOUR = {
-    "cat/board.txt": [("", 2500), *[(RIGHT, 900)] * 6, *[("]", 700)] * 5, (END, 2500)],
+    "maze/rooms.txt": [("]]]", 2000), *[(RIGHT, 800)] * 6, *[("]", 500)] * 9, (END, 2500)],
     "doctor/board.txt": [("]", 1200), *[(RIGHT, 700)] * 5, ("]", 1200), (END, 2000)],
     "mouse/board.txt": [("]]", 1200), *[(RIGHT, 900)] * 6, (END, 2000)],
     "maze/caves.txt": [("c" + DOWN * 2 + ENTER, 1500), *[("]" * 5, 250)] * 12, (END, 3000)],
 }
 STILLS = {
-    "inspect": ("mouse/board.txt", END + click(13, 20)),
+    "search": ("maze/swamp.txt", "a" + DOWN + ENTER + RIGHT * 42),
+    "inspect": ("mouse/board.txt", END + "i" + RIGHT * 2),
     "compare": ("cat/walled-off.txt", HOME + "c" + DOWN * 4 + ENTER + END),
 }
+
+
+def shapes_of(cell, x, y, colour):
+    """Blocks and lines are drawn, as a terminal draws them, so that they join."""
+    if cell.data in BLOCKS:
+        top, height = BLOCKS[cell.data]
+        return [Box(x, y + top * LINE, COLUMN, height * LINE, colour)]
+    for glyphs, width in (THIN, 1), (HEAVY, 3):
+        if cell.data.strip() and cell.data in glyphs:
+            left, top = x + (COLUMN - width) // 2, y + (LINE - width) // 2
+            arms = {
+                strokes.UP: Box(left, y, width, top - y + width, colour),
+                strokes.DOWN: Box(left, top, width, y + LINE - top, colour),
+                strokes.LEFT: Box(x, top, left - x + width, width, colour),
+                strokes.RIGHT: Box(left, top, x + COLUMN - left, width, colour),
+            }
+            return [box for arm, box in arms.items() if glyphs.index(cell.data) & arm]
+    return [Words(x, y + LINE / 2, cell.data, colour, COLUMN, cell.bold)]
 
 
 def photograph(terminal):
@@ -39,17 +60,7 @@ def photograph(terminal):
         for x in range(screen.columns):
             cell = screen.buffer[y][x]
             fills.append(Box(x * COLUMN, y * LINE, COLUMN, LINE, colour(cell.bg)))
-            if cell.data in BLOCKS:
-                top, height = BLOCKS[cell.data]
-                marks.append(
-                    Box(x * COLUMN, (y + top) * LINE, COLUMN, height * LINE, colour(cell.fg))
-                )
-            else:
-                marks.append(
-                    Words(
-                        x * COLUMN, (y + 0.5) * LINE, cell.data, colour(cell.fg), COLUMN, cell.bold
-                    )
-                )
+            marks += shapes_of(cell, x * COLUMN, y * LINE, colour(cell.fg))
     return draw(
         fills + marks,
         THEMES["dark"],

@@ -4,6 +4,9 @@ from pathlib import Path
 from random import Random
 
 from solvers.puzzles import COMPASS, Cat, Doctor, Maze, Mouse
+from tui.paint.appearance import appearance_for
+from tui.paint.camera import Camera
+from tui.paint.grid import paint
 from tui.playback.jobs import finish
 from tui.playback.timeline import END
 from tui.problems.registry import problem_named
@@ -93,10 +96,17 @@ def small_runs(problem, algorithm, count):
         yield puzzle, recorded(problem, puzzle, algorithm)
 
 
+def drawn(picture, width, height, depth="none"):
+    """As text, at the scale that fits."""
+    appearance = appearance_for("dark", depth)
+    rows = paint(picture, Camera().view(picture, width, height, appearance.plain), appearance)
+    return " ".join("".join(text for text, _ in row) for row in rows)
+
+
 def spelled_out(scene):
-    """A scene as plain data: its labels are asked for, and their layout is left out."""
+    """A scene as plain data: its picture is asked for every number and every parent."""
     picture = scene.picture
     cells = [(r, c) for r in range(picture.rows) for c in range(picture.columns)]
-    return scene._replace(picture=picture._replace(label=None, label_lines=None)), list(
-        map(picture.label, cells)
-    )
+    numbers = {kind: list(map(each.of, cells)) for kind, each in picture.numberings.items()}
+    picture = picture._replace(numberings=numbers, parent=list(map(picture.parent, cells)))
+    return scene._replace(picture=picture)

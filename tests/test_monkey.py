@@ -44,6 +44,7 @@ def assert_equals_a_replay(file):
     for run, puzzle, step, scene in zip(case.runs, puzzles, steps, scenes, strict=False):
         fresh = case.problem.start(puzzle, run.algorithm)
         replayed = fresh.scene(finish(fresh.timeline.reach(step)), case.view.stride)
+        replayed = replayed._replace(picture=replayed.picture.showing(scene.picture.number))
         assert spelled_out(scene) == spelled_out(replayed)
 
 

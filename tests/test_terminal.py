@@ -19,7 +19,7 @@ CAT = str(MAPS / "cat/sample.txt")
 def test_start_step_quit_and_resume():
     with Terminal([GRIDVIZ]) as terminal:
         terminal.until("Find the cat")
-        terminal.send(ENTER + PAGE_DOWN * 6)
+        terminal.send(PAGE_DOWN * 4 + ENTER + PAGE_DOWN * 6)
         terminal.until("step 6 ")
         terminal.send("q")
         assert terminal.status() == 0
@@ -83,7 +83,7 @@ def test_without_colour_the_choice_in_a_list_is_reversed():
         chosen = [
             row.split()[0] for y, row in enumerate(rows) if terminal.screen.buffer[y][3].reverse
         ]
-        assert chosen == ["sample"]
+        assert chosen == ["cat"]
 
 
 def test_an_empty_no_color_is_unset():

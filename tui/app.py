@@ -178,8 +178,7 @@ class Gridviz(OrderedInputApp):
     async def action_home(self) -> None:
         from tui.screens.home import HomeScreen
 
-        problem = self.base.player.case.problem if isinstance(self.base, ProblemScreen) else None
-        await self._switch_to(HomeScreen(self.workspace, problem))
+        await self._switch_to(HomeScreen(self.workspace))
 
     def action_pick_file(self) -> None:
         from tui.dialogs.picker import Picker
@@ -209,8 +208,8 @@ class Gridviz(OrderedInputApp):
 
         if self.base:
             everywhere = HelpSection(keys.SECTION_EVERYWHERE, self.BINDINGS)
-            first, *others = self.base.help_sections()
-            self.push_screen(help_page(self.base.help_notes(), [first, everywhere, *others]))
+            sections = [*self.base.help_sections(), everywhere]
+            self.push_screen(help_page(self.base.help_notes(), sections))
 
     def action_leave(self) -> None:
         from tui.dialogs.choice import Confirmation

@@ -8,7 +8,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from typing import TypeVar, overload
 
-from solvers.board import WAITING, Board
+from solvers.board import Board
 from solvers.entries import Entries
 from solvers.puzzles import Cell
 
@@ -79,7 +79,16 @@ class QueueEntries(Entries):
                 move = self.board.maze.move_cost(self.cell(parent), self.cell(entry))
                 self._costs.append(self._costs[parent] + move)
 
-    def snapshot(self) -> bytes:
-        for index in self.index[len(self.expanded) :]:
-            self.marks[index] = WAITING
-        return bytes(self.marks)
+    def shade(self, marks: bytearray, departures: slice, band: float, shades: bytes) -> None:
+        """Where all moves cost the same, a whole wave has one shade."""
+        if not self._uniform:
+            super().shade(marks, departures, band, shades)
+            return
+        first, stop = departures.start, departures.stop
+        while first < stop:
+            wave = bisect_left(self.wave_ends, self.left[first])
+            end = self.expansions_by(self.wave_ends[wave]) if wave < len(self.wave_ends) else stop
+            shade = shades[int(wave / band) % len(shades)]
+            for index in self.index[first : min(end, stop)]:
+                marks[index] = shade
+            first = end

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import islice
 
-from solvers.board import DONE, OPEN, Board
+from solvers.board import OPEN, Board
 from solvers.entries import NEVER, NONE, EntryTable
 from solvers.estimates import estimator
 from solvers.fast.queue import QueueEntries
@@ -43,7 +43,7 @@ def greedy(maze: Maze, start: Cell) -> FastSearch:
 
 
 def run_queue(entries: QueueEntries, start: Cell) -> Work:
-    board, marks, came_at, turn = entries.board, entries.marks, entries.came_at, entries.turn
+    board, came_at, turn = entries.board, entries.came_at, entries.turn
     seen, goals, width, slanted = board.unseen(), board.goals, board.width, board.looks()[4:]
     first = board.index(start)
     entries.index.append(first)
@@ -55,7 +55,6 @@ def run_queue(entries: QueueEntries, start: Cell) -> Work:
         known = len(queue)
         for here in islice(queue, QUEUE_BATCH):  # a short queue goes on into what it gains
             step += turn
-            marks[here] = DONE
             if here in goals:
                 break
             if seen[there := here - width] is None:

@@ -1,1 +1,1 @@
-"""The classic wrong solutions, written to be run. Each marks its fault with WRONG."""
+"""The classic wrong solutions, written to be run. Each marks its fault with WRONG or SLOW."""

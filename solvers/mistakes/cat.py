@@ -63,7 +63,7 @@ def every_route(maze: Maze, start: Cell) -> Iterator[Event]:
         neighbour = next(untried, None)
         if neighbour is None or cell in maze.goals:
             stack.pop()
-            on_route.remove(cell)  # WRONG: every other route will now visit it again
+            on_route.remove(cell)  # SLOW: every other route will now visit it again
             yield Retreated(cell)
         elif obstacle := maze.obstacle(cell, neighbour):
             yield Refused(cell, neighbour, obstacle)

@@ -31,7 +31,7 @@ FLOOR, PLAIN = [sys.executable, str(HERE / "floor.py")], [sys.executable, str(HE
 PEER = shutil.which("lastcode", path=Path(sys.executable).parent)
 SAMPLE = str(MAPS / "cat/sample.txt")
 LARGE = ("doctor, open", "doctor, walls", "mouse", "maze")
-OPENED, ENDED = rb"step 0", rb"Judge's output"
+OPENED, ENDED = rb"step 0", "· the end".encode()
 missed = []
 
 
@@ -96,9 +96,9 @@ def moving(paths, base):
             end = time_until(terminal, END, ENDED)
             terminal.quiet(0.5)
             jumps, steps = [], []
-            for column in random.sample(range(6, COLUMNS - 16, 6), 12):
-                jumps.append(latency(terminal, click(ROWS - 3, column)))
-                steps += [latency(terminal, key) for key in [RIGHT, RIGHT, LEFT] * 2]
+            for column in random.sample(range(6, COLUMNS - 36, 6), 12):
+                jumps.append(latency(terminal, click(ROWS - 2, column)))
+                steps += [latency(terminal, key) for key in [RIGHT, RIGHT, LEFT, LEFT, LEFT, RIGHT]]
             jumps.append(latency(terminal, END))
             idle, memory = bytes_within(terminal, 1), peak_megabytes(terminal)
         slowest = max(slowest, p95(steps))

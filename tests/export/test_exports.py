@@ -13,12 +13,13 @@ from tests.samples import (
     CAT,
     MAPS,
     recorded,
+    write,
 )
 from tui.export import fonts
-from tui.export.gif import MOST_FRAMES
+from tui.export.gif import MOST_FRAMES, delay_of
 from tui.files.documents import load
 from tui.paint.palettes import THEMES, channels
-from tui.paint.scene import Role
+from tui.paint.scene import Role, Tone
 from tui.problems.registry import PROBLEMS
 
 HOSTILE = "</script><b>bold</b> [red] <!-- & __PARTS__"
@@ -44,12 +45,10 @@ def test_a_picture_shows_its_moment_in_its_theme(gridviz):
         assert gridviz("export", CAT, "-o", "a.png", "--force", "--theme", "dark", *flags)[0] == 0
         with Image.open("a.png") as image:
             assert image.size == (1920, 1080)
-            filled = {colour for count, colour in image.getcolors(1 << 20) if count > 20_000}
-        return {
-            role
-            for role in (Role.CURRENT, Role.ROUTE)
-            if tuple(channels(THEMES["dark"].roles[role])) in filled
-        }
+            filled = {colour for count, colour in image.getcolors(1 << 20) if count > 3000}
+        palette = THEMES["dark"]
+        colours = {Role.CURRENT: palette.roles[Role.CURRENT], Role.ROUTE: palette.tones[Tone.ROUTE]}
+        return {role for role, colour in colours.items() if tuple(channels(colour)) in filled}
 
     assert [roles(), roles("--at", "wave 1"), roles("--at", "the start")] == [
         {Role.ROUTE},
@@ -162,3 +161,19 @@ async def test_a_lesson_whose_last_stop_is_deleted_exports_its_run(hostile_lesso
         await me.type("export")
         await me.type("a.html")
         await me.until("Wrote a.html, with 34 frames")
+
+
+@pytest.mark.parametrize("speed", [3, 8, 16, 30])
+def test_a_gif_keeps_its_speed_in_whole_hundredths(speed):
+    delays = [delay_of(number, speed) for number in range(10 * speed)]
+    assert all(delay % 10 == 0 for delay in delays) and sum(delays) == 10_000
+
+
+def test_a_picture_has_real_lines_and_a_large_map_is_linked_for_inkscape(gridviz):
+    assert gridviz("export", CAT, "-o", "small.svg")[0] == 0
+    assert ElementTree.parse("small.svg").findall(".//{*}line")
+    assert not set("│┃") & set(Path("small.svg").read_text(encoding="utf-8"))
+    large = write("/".join(["S" + "." * 199, *["." * 200] * 198, "." * 199 + "G"]))
+    assert gridviz("export", large, "-o", "large.svg")[0] == 0
+    (image,) = ElementTree.parse("large.svg").findall(".//{*}image")
+    assert image.get("{http://www.w3.org/1999/xlink}href").startswith("data:image/png")

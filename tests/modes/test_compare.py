@@ -27,22 +27,23 @@ async def test_comparing_two_searches():
             "a down*5 enter right*3",
             "off the map, but the faulty check lets it through",
         ),
-        ("cat/walled-off", "a down*5 enter end", "This map exposes the mistake"),
-        ("cat/sample", "a down*6 enter end", "This map does not expose the"),
+        ("cat/walled-off", "a down*5 enter end", "This map exposes the"),
+        ("cat/sample", "a down*6 enter end", "This map does not expose"),
         (
             "cat/sample",
             "a down*7 enter a down enter end",
             "Stopped at the budget of 1,000,000 steps",
         ),
         ("doctor/order-matters", "a down enter end", "flooded 2 cells"),
-        ("doctor/must-move", "a down*2 enter end", "This map exposes the mistake"),
+        ("doctor/must-move", "a down*2 enter end", "This map exposes the"),
         ("mouse/dry-bank", "a down enter end", "a cell that she never reached"),
         ("mouse/arrive-with-0", "a down*2 enter right*2", "The faulty test lets her eat"),
     ],
 )
 async def test_a_mistake_runs_and_is_labelled(name, keys, words):
     async with lecturing(MAPS / f"{name}.txt") as me:
-        assert words in await me.press(keys) and "WRONG" in me.text()
+        assert words in await me.press(keys)
+        assert ("SLOW" if "budget" in words else "WRONG") in me.text()
         assert sum(code.faulty for code in me.app.base.frame.scenes[0].code) == 1
 
 

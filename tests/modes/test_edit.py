@@ -7,17 +7,18 @@ from tests.samples import (
     MAPS,
     write,
 )
+from tui.paint.scene import Role
 
 
 async def test_an_edit_runs_again_and_one_key_returns():
     async with lecturing(MAPS / "cat/sample.txt") as me:
         before = await me.press("] ] right")
         await me.press("e")
-        assert "wave 2" in await me.click((1, 1)) and "Δ" in me.text()
-        assert (
-            "Original: in time, 5 seconds" in await me.press("end")
-            and "Edited: in time, 3 seconds" in me.text()
-        )
+        assert "wave 2" in await me.click((1, 1))
+        assert me.app.base.frame.scenes[0].picture.badges == {(1, 1): Role.EDITED}
+        assert "Original: in time, 5" in await me.press("end") and "Edited: in time, 3" in me.text()
+        badges = me.app.base.frame.scenes[0].picture.badges
+        assert (badges[1, 1], badges[2, 1]) == (Role.EDITED, Role.CHANGED)
         assert "They differ" in await me.press("escape c enter")
         await me.press("backspace")
         assert await me.press("right left") == before

@@ -86,6 +86,6 @@ async def test_backspace_returns_from_another_map_to_the_lessons_place():
 @pytest.mark.parametrize("detour", ["e right space escape", "p", "o s e a l e d enter"])
 async def test_a_clicker_alone_returns_from_the_end_of_a_detour(detour):
     async with lecturing(MAPS / "cat/lesson.toml") as me:
-        before = await me.press("pagedown*2")
+        before = await me.press("pagedown*6")  # where a question is due, so that p stays here
         assert "to the lesson" in await me.press(f"{detour} end")
         assert await me.press("pagedown") == before

@@ -4,12 +4,13 @@ import math
 from itertools import combinations
 
 import pytest
+from rich.color import Color, ColorSystem
 
+from tests.samples import drawn
 from tui import THEMES
-from tui.paint.appearance import appearance_for
+from tui.paint.appearance import Writing, appearance_for
 from tui.paint.ascii import ASCII
-from tui.paint.scene import Role, Tone
-from tui.paint.tiles import Tile, draw
+from tui.paint.scene import SHADES, Picture, Role
 
 MAIN_ROLES = [Role.OPEN, Role.WALL, Role.DONE, Role.FRONTIER, Role.CURRENT, Role.ROUTE]
 
@@ -38,45 +39,47 @@ def lab(rgb):
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
+def on_the_terminal(colour, depth):
+    """After the rounding that a terminal of 256 colours gets."""
+    if depth != "256":
+        return colour
+    return Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT).get_truecolor().hex
+
+
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("depth", ["full", "sixteen"])
-def test_all_text_has_a_contrast_of_4_5(theme, depth):
+@pytest.mark.parametrize("depth", ["full", "256", "sixteen"])
+def test_all_text_and_lines_have_a_contrast_of_4_5(theme, depth):
     appearance = appearance_for(theme, depth)
-    for ink in [
-        *(appearance.inks[tone] for tone in (*Tone, *Role)),
-        *(appearance.fill(role, shaded=True) for role in Role),
-    ]:
+    on_cells = (appearance.ink_on(role, writing) for role in Role for writing in Writing)
+    for ink in [*appearance.inks.values(), *on_cells]:
         dim, bright = sorted(
-            times([(0.2126, 0.7152, 0.0722)], linear(colour))[0] for colour in ink[:2]
+            times([(0.2126, 0.7152, 0.0722)], linear(on_the_terminal(colour, depth)))[0]
+            for colour in ink[:2]
         )
         assert (bright + 0.05) / (dim + 0.05) >= 4.5, ink
 
 
 @pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("eye", EYES)
-def test_colour_blind_viewers_can_tell_the_roles_apart(theme, eye):
-    seen = {
-        role: lab(times(EYES[eye], linear(appearance_for(theme).palette.roles[role])))
-        for role in MAIN_ROLES
-    }
-    for one, other in combinations(MAIN_ROLES, 2):
-        assert math.dist(seen[one], seen[other]) >= 15, (one, other)
+@pytest.mark.parametrize("depth", ["full", "256"])
+def test_the_route_keeps_its_colour_over_every_shade(theme, depth):
+    appearance = appearance_for(theme, depth)
+    assert len({appearance.ink_on(shade, Writing.ROUTE).text for shade in SHADES}) == 1
 
 
-@pytest.mark.parametrize("size", [(1, 1), (2, 1), (4, 1), (6, 2), (9, 4)])
-def test_roles_differ_in_plain_ascii(size):
-    roles = [
-        *MAIN_ROLES,
-        Role.OUTSIDE,
-        Role.RIVER,
-        Role.RIVER_DONE,
-        Role.STARVED,
-        Role.UNREACHED,
-        Role.OPEN_1,
-        Role.OPEN_2,
-    ]
-    tiles = (draw(Tile(role), *size, 1, appearance_for("dark", "none")) for role in roles)
-    texts = {"".join(text for row in tile for text, _ in row).translate(ASCII) for tile in tiles}
-    assert len(texts) == len(roles) and all(
-        text.isascii() and len(text) == size[0] * size[1] for text in texts
-    )
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("depth", ["full", "256"])
+def test_the_roles_can_be_told_apart_with_colour_blindness_too(theme, depth):
+    fills = appearance_for(theme, depth).palette.roles
+    for eye, matrix in EYES.items():
+        roles = [*MAIN_ROLES, Role.START, Role.GOAL] if eye == "typical" else MAIN_ROLES
+        seen = {r: lab(times(matrix, linear(on_the_terminal(fills[r], depth)))) for r in roles}
+        for one, other in combinations(roles, 2):
+            assert math.dist(seen[one], seen[other]) >= 15, (eye, one, other)
+
+
+@pytest.mark.parametrize("room", [(1, 1), (2, 1), (8, 3), (16, 6), (40, 20)])
+def test_roles_differ_in_plain_ascii(room):
+    roles = [*MAIN_ROLES, Role.OUTSIDE, Role.RIVER, Role.RIVER_DONE, Role.STARVED]
+    roles += [Role.UNREACHED, Role.OPEN_1, Role.OPEN_2]
+    texts = {drawn(Picture(1, 1, bytes([role]), 1), *room).translate(ASCII) for role in roles}
+    assert len(texts) == len(roles) and all(text.isascii() for text in texts)

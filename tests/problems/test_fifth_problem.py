@@ -12,7 +12,7 @@ from solvers.puzzles import Answer
 from tests.lecturer import lecturing
 from tests.samples import write
 from tui.paint.listing import Listing, statement
-from tui.paint.scene import Label, Panel, Picture, Role, Scene, line
+from tui.paint.scene import Number, Numbering, Panel, Picture, Role, Scene, line
 from tui.playback.recording import TraceRecording
 from tui.playback.run_timeline import RunTimeline
 from tui.problems.algorithm import Algorithm
@@ -63,7 +63,8 @@ class SnailPresenter(Presenter):
         event = self.recording.event(step) if step else Ate(-1, 0)
         eaten = event.column + 1 if isinstance(event, Ate) else len(self.row)
         plane = bytes([Role.DONE] * eaten + [Role.OPEN] * (len(self.row) - eaten))
-        picture = Picture(1, len(plane), plane, len(plane), label=lambda c: Label(self.row[c[1]]))
+        digits = {Number.COST: Numbering("leaves", lambda cell: self.row[cell[1]])}
+        picture = Picture(1, len(plane), plane, len(plane), numberings=digits)
         panel = Panel("Eaten", (line(self.row[:eaten]),))
         return Scene(picture, f"The snail has had {event.total}.", (panel,), (), (), ())
 
@@ -83,7 +84,7 @@ class Snail(Problem):
             title=Phrase("crawl", "爬"),
             about=Phrase("left to right", "从左到右"),
             trace=crawl,
-            code=Listing.of(statement("total += digit", "总数 += 数字")),
+            code=Listing.of(statement("total += digit")),
         ),
     )
 
@@ -102,12 +103,12 @@ def garden(monkeypatch):
 async def test_it_is_stepped_on_a_screen_and_kept_in_a_lesson(garden):
     async with lecturing(garden) as me:
         assert "The snail · crawl" in me.text() and "has had 0" in me.text()
-        assert "has had 8" in await me.press("right*3") and "Eaten 314" in me.text()
+        assert "has had 8" in await me.press("right*3") and "314" in me.text()
         assert "has had 4" in await me.press("left")
         assert "no more to say" in await me.press("i")
         await me.press("escape m enter M s enter")
         assert "has had 9" in await me.press("end") and me.step == 5
-        assert "How much does it eat?" in await me.press("h")
+        assert "How much does it eat?" in await me.press("h left")
     async with lecturing("lesson.toml") as me:
         assert "has had 4" in me.text() and me.step == 2
 

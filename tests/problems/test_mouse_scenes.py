@@ -23,9 +23,8 @@ def test_the_mouses_picture_equals_a_replay():
             elif isinstance(event, mouse.Settled):
                 roles[event.cell] = Role.STARVED if event.cell in led else Role.UNREACHED
             picture = run.scene(step).picture._replace(spots={})
-            assert {
-                c: picture.label(c).value for c in cells_of(puzzle) if picture.label(c).value
-            } == values
+            cheese = {(r, c): f"{puzzle.rows[r][c]:+}" for r, c in cells_of(puzzle)}
+            assert {cell: picture.value(cell) for cell in cheese} == cheese | values
             assert {
                 c: picture.role(c)
                 for c in cells_of(puzzle)

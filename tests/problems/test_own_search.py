@@ -54,11 +54,11 @@ def test_the_example_in_every_command(example, gridviz):
 
 async def test_one_event_is_one_step_at_the_line_that_yielded(example):
     async with lecturing(CAT, algorithm=MINE) as me:
-        assert "▶ def bfs(maze):" in me.text()
+        assert "▶def bfs(maze):" in me.text()
         assert "▶ yield Queued(maze.start, None, 0)" in await me.press("right")
         assert "▶ yield Expanded(cell, cost[cell])" in await me.press("right")
         assert "Down from (0,0) is (1,0): open and new" in await me.press("right")
-        assert "Waiting, oldest first (2)" in await me.press("right")
+        assert "Waiting (2)" in await me.press("right") and "oldest first" in me.text()
         assert "Which cell is expanded next?" in await me.press("p")
         assert "In time!" in await me.press("p end") and me.step == 15
         assert "The same answer" in await me.press("c enter")
@@ -117,7 +117,7 @@ async def test_the_steps_before_a_fault_can_be_seen():
     async with lecturing(CAT, algorithm=MINE) as me:
         shown = await me.press("end")
         assert "stops at line 5 of mine.py: it raised ValueError: [b]?[31m" in shown
-        assert "▶× raise ValueError" in shown and me.step == 3
+        assert "× raise ValueError" in shown and me.step == 3
         assert "reached from (0,0)" in await me.click((0, 1))
         assert "Right of (0,0)" in await me.press("escape left")
         assert "stops at line 5" in await me.press("c enter end")
@@ -223,7 +223,7 @@ def test_events_may_come_in_any_order():
             assert [timeline.entries.cell(entry) for entry in listed] == list(waiting)
             assert finish(locate(timeline, describe(timeline, step))) == step
             for stride in Stride:
-                assert spelled_out(run.scene(step, stride))[0].narration
+                assert spelled_out(run.scene(step, stride)).narration
                 assert (
                     timeline.stop_before(step, stride)
                     < step

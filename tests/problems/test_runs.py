@@ -10,7 +10,6 @@ from tests.samples import (
     spelled_out,
     started,
 )
-from tui.paint.scene import Role
 from tui.playback.jobs import finish
 from tui.playback.timeline import Stride
 from tui.words import set_language
@@ -48,15 +47,10 @@ def test_a_question_is_answered_by_what_happens_next(problem, algorithm):
             )
             if question.wants == "number":
                 right, wrong = event.energy, event.energy + 1
-                assert not question.scene.picture.label(event.cell).value
+                assert question.scene.picture.value(event.cell)[0] in "+-"  # still its cheese
             elif question.wants == "cell":
                 right, wrong = frozenset([event.cell]), frozenset([(9, 9)])
-                assert not any(
-                    span.tone == Role.FRONTIER
-                    for p in question.scene.panels
-                    for item in p.items
-                    for span in item
-                )
+                assert not (question.scene.waiting and question.scene.waiting.first_is_next)
             else:
                 right = frozenset(
                     oracles.doctor_ends(

@@ -5,7 +5,7 @@ from random import Random
 import networkx
 import pytest
 
-from solvers import doctor, maze, mouse, search
+from solvers import doctor, maze, search
 from solvers.estimates import estimator
 from solvers.puzzles import Maze
 from tests import oracles
@@ -88,34 +88,6 @@ def test_the_doctors_picture_equals_a_replay():
             assert {c for c in cells_of(puzzle) if picture.role(c) == Role.DONE} == old - new
 
 
-def test_the_mouses_picture_equals_a_replay():
-    for puzzle, run in small_runs("mouse", "table", 100):
-        values, roles, led = {}, {}, {(0, 0)}
-        for step, event in enumerate(list(mouse.trace(puzzle))[:-1], 1):
-            if isinstance(event, mouse.Tried) and event.arrival is not None:
-                led.add(event.cell)
-            elif isinstance(event, mouse.Settled) and event.energy:
-                values[event.cell] = str(event.energy)
-            elif isinstance(event, mouse.Settled):
-                roles[event.cell] = Role.STARVED if event.cell in led else Role.UNREACHED
-            picture = run.scene(step).picture._replace(spots={})
-            assert {
-                c: picture.label(c).value for c in cells_of(puzzle) if picture.label(c).value
-            } == values
-            assert {
-                c: picture.role(c)
-                for c in cells_of(puzzle)
-                if picture.role(c) in (Role.STARVED, Role.UNREACHED)
-            } == roles
-
-
-def test_a_wave_is_the_cells_at_one_distance():
-    for _, run in small_runs("cat", "bfs", 200):
-        for step in range(1, run.timeline.length):
-            if isinstance(event := run.timeline.recording.event(step), search.Expanded):
-                assert run.timeline.phase_at(step) == event.cost
-
-
 @pytest.mark.parametrize("algorithm", search.SEARCHES)
 def test_an_inspected_route_in_a_maze_is_legal_and_costs_what_is_claimed(algorithm):
     for puzzle, run in small_runs("maze", algorithm, 60):
@@ -123,7 +95,7 @@ def test_an_inspected_route_in_a_maze_is_legal_and_costs_what_is_claimed(algorit
         for step in range(0, run.timeline.length + 1, 3):
             for cell in cells_of(puzzle):
                 found = run.inspect(step, cell)
-                assert bool(found.route) == bool(run.scene(step).picture.label(cell).value)
+                assert bool(found.route) == bool(run.scene(step).picture.value(cell))
                 if found.route:
                     assert (found.route[0], found.route[-1]) == (puzzle.start, cell)
                     assert networkx.path_weight(

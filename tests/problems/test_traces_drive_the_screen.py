@@ -1,5 +1,6 @@
 """What a trace yields is what is shown, whatever that is."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -114,5 +115,5 @@ async def test_a_new_search_is_one_generator_and_one_registration(monkeypatch, g
     assert "weighted " in gridviz("compare", path)[1]
     async with lecturing(path) as me:
         shown = await me.press("a end enter right*6")
-        assert "(0,1):8 (1,0):11" in shown and "▶ yield from search.best_first" in shown
+        assert re.search(r"0,1 8 .* 1,0 11 ", shown) and "▶ yield from search.best_first" in shown
         assert "But the cheapest route costs only 6" in await me.press("end")

@@ -23,7 +23,7 @@ async def test_the_help_has_this_problems_keys_and_a_clicker_gets_through_it():
     async with lecturing(MAPS / "doctor/sample.txt") as me:
         before = await me.press("e")
         assert "d Insert, change or delete directions" in await me.press("?")
-        assert "Return to the lesson" in await me.press("end")
+        assert "Quit" in await me.press("end")
         pages = [await me.press("home")]
         while pages[-1] != before:
             pages.append(await me.press("pagedown"))

@@ -15,18 +15,11 @@ from tests.samples import (
 
 async def test_from_the_home_screen_to_the_answer():
     async with lecturing() as me:
-        assert all(
-            story in me.text()
-            for story in ("Dudu must reach", "the car went", "Cici must", "five different")
-        )
-        opening = await me.press("enter")
-        assert me.step == 0 and "paused" in opening and "stride: look" in opening
+        opening = await me.press("right enter")
+        assert me.step == 0 and "playing" not in opening
         assert "Can Dudu get there in time?" in opening and "output" not in opening
         assert "is the edge" in await me.press("right*3")
-        assert (
-            "Queue, front first (2)" in await me.press("pagedown*3")
-            and "(1,0):1 (0,1):1" in me.text()
-        )
+        assert "Queue out ◀ 1,0 0,1 ◀ in" in await me.press("pagedown*3")
         assert "already seen" in await me.press("right*2")
         assert "a wall" in await me.press("right")
         assert "In time! Dudu reaches the cat in 5 seconds" in await me.press("end")
@@ -42,7 +35,11 @@ async def test_from_the_home_screen_to_the_answer():
     [
         ("cat/walled-off", "end", "No way through"),
         ("cat/sample", "g right", "It adds (1,0), (0,1) to the queue"),
-        ("cat/sample", "g g right", "holds wave 1: 2 cells"),
+        (
+            "cat/sample",
+            "g g right",
+            "Wave 0 is done: 1 cell, 0 moves from the start.",
+        ),
         ("cat/next-door", "a down enter end", "But the shortest route takes only 1"),
         ("doctor/sample", "right*2", "can go EAST to (2,1)"),
         ("doctor/sample", "g right*2", "Row 2 is swept EAST, and gives 2 new positions"),
@@ -53,7 +50,7 @@ async def test_from_the_home_screen_to_the_answer():
         ("mouse/arrive-with-0", "right*2", "she would arrive with 0"),
         ("mouse/arrive-with-0", "end", "what a pity mouse!!"),
         ("mouse/dry-bank", "end", "She cannot reach 1 of its 2 cells"),
-        ("maze/shortcut", "a down enter right*16", "The cheaper route replaces the dearer one"),
+        ("maze/shortcut", "a down enter right*16", "The cheaper route takes over"),
         ("maze/swamp", "end", "costs 9"),
         ("maze/sealed", "end", "No path"),
     ],
@@ -81,22 +78,24 @@ async def test_going_back_shows_the_same_screen(name):
 async def test_play_pause_and_speed():
     async with lecturing(MAPS / "cat/labyrinth.txt") as me:
         assert "playing" in await me.press("f5")
-        await me.until("wave")
-        assert "paused" in await me.press("escape")
+        while me.step < 2:
+            await me.look()
+        assert "playing" not in await me.press("escape")
         stopped = me.step
         await me.press("escape escape")
         assert me.step == stopped
         assert "10000/s" in await me.press("+*6")
         await me.press("space")
-        assert "paused" in await me.until("In time!")
+        assert "playing" not in await me.until("In time!")
 
 
 async def test_the_timeline_can_be_clicked_and_dragged():
     async with lecturing(CAT) as me:
-        await me.drag((78, 21))
+        bar = me.app.base.stage.timeline.content_region
+        await me.drag((bar.right - 1, bar.y))
         assert me.step == 33
-        await me.drag((70, 21), (50, 3), (40, 21))
-        assert me.step == round(33 * 39 / 77)
+        await me.drag((bar.right - 5, bar.y), (50, 3), (bar.x + 20, bar.y))
+        assert me.step == round(33 * 20 / (bar.width - 1))
 
 
 async def test_the_place_outlasts_everything_else():
@@ -155,7 +154,7 @@ async def test_long_work_shows_progress_and_can_be_cancelled():
         await me.send("end")
         await me.pilot.pause(0.05)
         assert "working" in me.text()
-        assert "paused" in await me.press("escape") and me.step == 1
+        assert "working" not in await me.press("escape") and me.step == 1
 
 
 async def test_numbers_in_small_cells_never_run_together():
@@ -165,15 +164,17 @@ async def test_numbers_in_small_cells_never_run_together():
 
 
 async def test_the_judges_largest_cat_map_shows_distances_and_parents():
-    async with lecturing(write("1/10 10 99/D*********" + "/**********" * 8 + "/*********M")) as me:
-        assert "9← 10← 11← 12←" in (await me.press("end")).replace("↑", "←")
+    path = write("1/10 10 99/D*********" + "/**********" * 8 + "/*********M")
+    async with lecturing(path) as me:
+        assert re.search("9─+10─+11─+12", await me.press("end"))
 
 
 @pytest.mark.parametrize("size", [(1, 1), (2, 30), (39, 13), (40, 14), (67, 15), (300, 3)])
 async def test_nothing_crashes_at_any_size(size):
     async with lecturing(size=size) as me:
         await me.press(
-            "enter right*6 z i ? escape o escape c enter e x escape m enter M escape ctrl+p escape"
+            "right enter right*6 z i ? escape o escape c enter e x escape m enter M escape "
+            "ctrl+p escape"
         )
         await me.pilot.resize_terminal(80, 24)
         await me.look()

@@ -42,5 +42,6 @@ def test_a_car_that_may_stay():
 def test_each_mistake_has_a_map_that_exposes_it(problem):
     for mistake in (each for each in problem_named(problem).algorithms if each.is_mistake):
         run = recorded(problem, load(path_of(problem, mistake.exposed_by)).cases[0], mistake.name)
-        assert run.presenter.verdict().startswith("This map exposes the mistake")
+        verdict = "shows how slow" if mistake.name == "backtracking" else "exposes the mistake"
+        assert run.presenter.verdict().startswith(f"This map {verdict}")
         assert run.answer.output != run.presenter.right_answer.output or run.presenter.gave_up

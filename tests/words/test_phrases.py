@@ -15,6 +15,7 @@ from tests.samples import (
 )
 from tui.files.documents import load
 from tui.paint.ascii import ASCII
+from tui.paint.layout import SIDE_WIDTH
 from tui.paint.scene import line
 from tui.paint.text import wrap
 from tui.words import Phrase, formats, set_language
@@ -38,10 +39,7 @@ def test_the_words_of_the_bundled_maps_fit_80_columns(language):
         )
         for scene in map(run.scene, range(run.timeline.length + 1)):
             assert len(wrap(line(scene.narration), 78)) <= 3
-            assert max(cell_len(code.text) for code in scene.code) <= {
-                "doctor": 29,
-                "mouse": 31,
-            }.get(problem, 32)
+            assert all(cell_len(code.text) < SIDE_WIDTH for code in scene.code)
 
 
 def phrases_in_the_source():

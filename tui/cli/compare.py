@@ -11,7 +11,7 @@ from tui.playback.jobs import finish
 from tui.playback.timeline import END
 from tui.problems.run import Run
 from tui.words import commands as words
-from tui.words import printable, runs
+from tui.words import printable
 
 
 def run(arguments: Namespace) -> int:
@@ -43,7 +43,9 @@ def run(arguments: Namespace) -> int:
 def row_of(found: Run) -> dict[str, str]:
     steps, name = finish(found.timeline.reach(END)), printable(found.algorithm.name)
     return {
-        words.ALGORITHM(): f"{name} ({runs.WRONG()})" if found.algorithm.is_mistake else name,
+        words.ALGORITHM(): f"{name} ({found.algorithm.warning})"
+        if found.algorithm.is_mistake
+        else name,
         **dict(found.figures(steps)),
         words.STEPS(): str(steps),
         words.ANSWER(): found.gist(),
@@ -53,7 +55,7 @@ def row_of(found: Run) -> dict[str, str]:
 def table(rows: list[dict[str, str]]) -> str:
     """The first row decides the columns. Words are at the two ends, numbers between."""
     heads = list(rows[0])
-    cells = [heads, *([row.get(head, "–").replace("–", "-") for head in heads] for row in rows)]
+    cells = [heads, *([row.get(head) or "-" for head in heads] for row in rows)]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     lines = []
     for first, *numbers, last in cells:

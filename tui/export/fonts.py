@@ -17,6 +17,7 @@ BOLD = ("DejaVuSansMono-Bold.ttf", "consolab.ttf", "LiberationMono-Bold.ttf")
 OTHERS = (
     "seguisym.ttf",
     "NotoSansCJK-Regular.ttc",
+    "NotoSansCJK-VF.ttc",
     "NotoSansSC-Regular.otf",
     "SourceHanSansSC-Regular.otf",
     "wqy-zenhei.ttc",
@@ -28,6 +29,7 @@ OTHERS = (
     "simhei.ttf",
     "DroidSansFallbackFull.ttf",
 )
+MOST_FACES = 10
 
 
 class MissingGlyph(Exception):
@@ -43,7 +45,20 @@ def path_of(name: str) -> str | None:
 
 @lru_cache(256)
 def font_at(path: str | None, size: int) -> Font:
-    return ImageFont.truetype(path, size) if path else ImageFont.load_default(size)
+    if path is None:
+        return ImageFont.load_default(size)
+    return ImageFont.truetype(path, size, index=simplified_face(path))
+
+
+@cache
+def simplified_face(path: str) -> int:
+    """A collection such as Noto Sans CJK begins with its Japanese face."""
+    with suppress(OSError):  # there are no more faces
+        for index in range(MOST_FACES):
+            family, _ = ImageFont.truetype(path, index=index).getname()
+            if family and family.endswith(" SC"):
+                return index
+    return 0
 
 
 def drawn(font: Font, character: str, width: int, height: int) -> Image.Image:

@@ -2,19 +2,25 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
 from itertools import groupby
 
-from tui.export.cells import faces, overview
+from solvers.puzzles import Cell
+from tui.export.cells import axes_of, links_of, overview
 from tui.export.clips import Clip, clip_of
-from tui.export.request import Product, Request
+from tui.export.request import LANGUAGE_TAGS, Product, Request
 from tui.lessons.lesson import worded
-from tui.paint.appearance import MARKS
+from tui.paint import panels
+from tui.paint.appearance import appearance_for
 from tui.paint.camera import extent
+from tui.paint.faces import face_of
+from tui.paint.legend import entry
 from tui.paint.palettes import THEMES
 from tui.paint.scene import Line, Picture, Role, Scene, Tone
+from tui.paint.waiting import as_row
 from tui.playback.jobs import Job
 from tui.words import exports as words
 from tui.words import language, printable
@@ -22,7 +28,7 @@ from tui.words import language, printable
 BUDGET = 850_000  # bytes of scenes in a page
 MOST_FRAMES, MOST_SAMPLES = 3000, 600  # of a stop that is kept whole, and of one that is not
 LARGEST_LABELLED = 24  # rows or columns
-MOST_ITEMS = 16  # of a panel
+PANEL_WIDTH, PANEL_LINES, QUEUE_WIDTH = 30, 12, 36  # characters, which a phone has room for
 LABELS = {
     "back": words.PAGE_BACK,
     "next": words.PAGE_NEXT,
@@ -74,12 +80,13 @@ def render(request: Request) -> Job[Product]:
     data = {
         "stops": stops,
         "speed": request.speed,
+        "refused": Role.REFUSED,
         "words": {key: label() for key, label in LABELS.items()},
         "screen": colours(request.theme),
         "paper": colours("light"),
     }
     fields = {
-        "LANGUAGE": language(),
+        "LANGUAGE": LANGUAGE_TAGS[language()],
         "TITLE": escape(title),
         "DATA": as_json(data),
         "PARTS": f"[{','.join(store.numbers)}]",
@@ -110,8 +117,13 @@ def coarse_to_fine(first: int, last: int) -> Iterator[int]:
         ]
 
 
-def colours(theme: str) -> dict[str, tuple[str, str]]:
-    return {str(tone): THEMES[theme].colours(tone) for tone in (*Tone, *Role)}
+def colours(theme: str) -> dict[str, tuple[str, ...]]:
+    """For each tone and role: its text, its fill, and the faint and the heavy line on that."""
+    palette, inks = THEMES[theme], {}
+    for tone in (*Tone, *Role):
+        text, fill = palette.colours(tone)
+        inks[str(tone)] = text, fill, palette.faint_on(fill), palette.route_on(fill)
+    return dict(inks)
 
 
 def stop_data(clip: Clip, frames: dict[int, int]) -> dict[str, object]:
@@ -136,28 +148,20 @@ def frame_data(clip: Clip, step: int, store: Store) -> list[object]:
 
 
 def scene_data(scene: Scene, heading: Line, store: Store) -> list[object]:
-    panels = [
-        [
-            store(p.title),
-            [store(item) for item in p.items[:MOST_ITEMS]],
-            int(p.flow),
-            p.more + len(p.items[MOST_ITEMS:]),
-        ]
-        for p in scene.panels
-    ]
-    legend = [
-        (key.role, key.symbol or MARKS[key.role] * (key.role != Role.WALL), key.meaning)
-        for key in scene.legend
-    ]
-    figures = "   ".join(f"{name} {value}" for name, value in scene.figures)
+    """The panels are lines of text, as on the screen. The answer is set large by the page."""
+    state = panels.state(scene._replace(headline=None), PANEL_WIDTH, PANEL_LINES, plain=True)
+    queue = as_row(scene.waiting, QUEUE_WIDTH) if scene.waiting and panels.has_queue(scene) else []
+    keys = [entry(key, appearance_for("dark"), " ") for key in scene.legend]
     parts = (
         heading,
         grid_data(scene.picture, store),
         scene.narration,
-        panels,
+        [store(line) for line in queue],
+        [store(line) for line in state],
         scene.code,
-        legend,
-        figures,
+        keys,
+        "   ".join(f"{name} {value}" for name, value in scene.figures if value),
+        scene.headline,
     )
     return list(map(store, parts))
 
@@ -166,12 +170,28 @@ def grid_data(picture: Picture, store: Store) -> dict[str, object]:
     if not picture.rows or not picture.columns:
         return {"cells": [], "from": 0}
     if max(extent(picture)) <= LARGEST_LABELLED:
-        return {
-            "cells": [store([store(face) for face in row]) for row in faces(picture)],
-            "from": -picture.margin,
-        }
+        return cells_data(picture, store)
     dots, signs = overview(picture, 100, 140)
     runs = (
         "".join(f"{chr(65 + role)}{len(list(run))}" for role, run in groupby(row)) for row in dots
     )
     return {"runs": list(map(store, runs)), "width": len(dots[0]), "signs": signs}
+
+
+def cells_data(picture: Picture, store: Store) -> dict[str, object]:
+    """Each cell is its face, whether it is on the route, and the lines that come into it."""
+    rows, columns = axes_of(picture)
+    links = links_of(picture)
+    on_route = {cell for link in links if link.heavy for cell in (link.source, link.target)}
+    into: defaultdict[Cell, list[tuple[int, int, bool]]] = defaultdict(list)
+    for (row, column), target, heavy in links:
+        into[target].append((row - target[0], column - target[1], heavy))
+
+    def cell_data(cell: Cell) -> int:
+        return store([*face_of(picture, cell), cell in on_route, into[cell]])
+
+    return {
+        "cells": [store([cell_data((row, column)) for column in columns]) for row in rows],
+        "from": -picture.margin,
+        "refused": picture.refused[:2] if picture.refused else None,
+    }

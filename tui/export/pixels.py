@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 from rich.cells import cell_len
 
 from tui.export.fonts import MissingGlyph, glyph
-from tui.export.slide import HEIGHT, WIDTH, Box, Raster, Shape, Words
+from tui.export.shapes import HEIGHT, WIDTH, Box, Raster, Shape, Stroke, Words
 from tui.files.errors import FileError
 from tui.paint.palettes import Palette, channels
 from tui.paint.scene import Role
@@ -30,6 +30,8 @@ def draw(
                 pen.rounded_rectangle(
                     (x, y, max(x, right - 1), max(y, bottom - 1)), round(radius * scale), fill
                 )
+            case Stroke():
+                stroke(pen, shape, scale)
             case Raster(_, _, dot, rows):
                 image.paste(raster(rows, round(dot * scale), palette), (x, y))
             case Words():
@@ -38,6 +40,15 @@ def draw(
                 except MissingGlyph as missing:
                     raise FileError(name, exports.NO_FONT(character=missing)) from None
     return image
+
+
+def stroke(pen: ImageDraw.ImageDraw, shape: Stroke, scale: float) -> None:
+    """With round ends, so that two join without a notch."""
+    start_x, start_y, end_x, end_y = (round(each * scale) for each in shape[:4])
+    ends, radius = [(start_x, start_y), (end_x, end_y)], shape.width * scale / 2
+    pen.line(ends, shape.colour, max(1, round(2 * radius)))
+    for x, y in ends if radius >= 1 else ():
+        pen.ellipse((x - radius, y - radius, x + radius - 1, y + radius - 1), shape.colour)
 
 
 def write(image: Image.Image, words: Words, scale: float) -> None:

@@ -1,189 +1,145 @@
-"""A frame laid out as a 16:9 slide of boxes, words and rasters, for any format to draw."""
+"""A frame laid out as a 16:9 slide."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from tui.export.cells import Face, faces, overview
+from tui.export import slide_grid
 from tui.export.clips import clip_of
 from tui.export.request import Request
+from tui.export.shapes import HEIGHT, WIDTH, Box, Shape, Words
 from tui.lessons.lesson import Lesson
-from tui.paint import bands, panels
+from tui.paint import bands, code, panels, waiting
 from tui.paint.appearance import Appearance, appearance_for
-from tui.paint.camera import extent
 from tui.paint.frame import Frame
-from tui.paint.scene import Line, Picture, Role, Tone, line
-from tui.paint.text import centred, clipped, fit, wrap
+from tui.paint.layout import STRIP_LINES
+from tui.paint.legend import legend
+from tui.paint.scene import Headline, Line, Role, Scene, Tone, line
+from tui.paint.text import centred, clipped, fit, heading, wrap
 from tui.playback.jobs import Job
-from tui.words import runs
+from tui.words import runs as words
 
-WIDTH, HEIGHT = 1920, 1080
 COLUMN, LINE = 20, 40  # a character's room, so the slide is 96 by 27 of them
 COLUMNS, LINES = WIDTH // COLUMN, HEIGHT // LINE
-SIDE = 35
-SMALLEST_CELL, LARGEST_CELL = 34, 220
+INNER = COLUMNS - 2
+SIDE, SOURCE_SIDE = 28, 44
+LEGIBLE = 56  # the size of a cell below which the panels give way, if that helps
 
 
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-    fill: str
-    radius: float = 0
+class Slide:
+    def __init__(
+        self, frame: Frame, step: int, appearance: Appearance, small: bool = False
+    ) -> None:
+        """On one that will be shown `small`, cells without numbers are dots."""
+        self._frame, self._step, self._appearance = frame, step, appearance
+        self._smallest_cell = slide_grid.NUMBERED if small else slide_grid.SMALLEST
+        self._palette = appearance.palette
 
+    def shapes(self) -> Iterator[Shape]:
+        frame = self._frame
+        banner = clipped(wrap(frame.banner, INNER), 5) if frame.banner else []
+        told = 3 if len(frame.scenes) == 1 else 4  # lines of narration
+        top, bottom = 1 + len(banner), LINES - 2 - told
+        yield Box(0, 0, WIDTH, HEIGHT, self._palette.paper)
+        yield from self._text(0, 0, [bands.title(frame, COLUMNS)], COLUMNS)
+        yield from self._text(1, 1, banner, INNER)
+        if len(frame.scenes) == 1:
+            yield from self._alone(frame.scenes[0], top, bottom)
+        else:
+            yield from self._side_by_side(top, bottom)
+        size = slide_grid.cell_size(frame.scenes[0].picture, WIDTH, (bottom - top) * LINE)
+        keys = [key for key in frame.legend if size >= LEGIBLE or key.role != Role.OUTSIDE]
+        yield from self._text(1, bottom, [legend(keys, self._appearance, INNER)], INNER)
+        yield from self._text(1, bottom + 1, bands.narration(frame, INNER, told), INNER)
+        yield from self._text(1, LINES - 1, [line(words.STEP(step=self._step), Tone.MUTED)], INNER)
 
-class Words(NamedTuple):
-    x: float
-    y: float  # of their middle
-    text: str
-    colour: str
-    column: float  # the width of a character
-    bold: bool = False
+    def _alone(self, scene: Scene, top: int, bottom: int) -> Iterator[Shape]:
+        has_source = any(cell_len(each.text) >= SIDE for each in scene.code)
+        side, height = SOURCE_SIDE if has_source else SIDE, (bottom - STRIP_LINES - top) * LINE
+        narrow, wide = (
+            slide_grid.cell_size(scene.picture, columns * COLUMN, height)
+            for columns in (INNER - side - 2, INNER)
+        )
+        if narrow < min(LEGIBLE, wide * 0.8) and not has_source:
+            yield from self._grid(scene, 1, top, INNER, bottom - STRIP_LINES)
+            strip = panels.strip(scene, INNER, STRIP_LINES, plain=True)
+            yield from self._text(1, bottom - STRIP_LINES, strip, INNER)
+            return
+        columns, grid_bottom = INNER - side - 2, bottom
+        if scene.waiting and panels.has_queue(scene):
+            grid_bottom -= STRIP_LINES
+            yield from self._text(1, grid_bottom, waiting.as_row(scene.waiting, columns), columns)
+        yield from self._grid(scene, 1, top, columns, grid_bottom)
+        yield from self._side(scene, COLUMNS - side - 1, top + 1, side, bottom - top - 1)
 
+    def _side(
+        self, scene: Scene, column: int, top: int, width: int, height: int
+    ) -> Iterator[Shape]:
+        figures = panels.figure_lines(scene.figures, width)
+        yield from self._text(column, top + height - len(figures), figures, width)
+        height -= len(figures)
+        if scene.headline:
+            used = yield from self._headline(scene.headline, column, top, width)
+            scene, top, height = scene._replace(headline=None), top + used, height - used
+        scene = scene._replace(panels=tuple(p for p in scene.panels if panels.fits(p, width)))
+        lines: list[Line] = []
+        if scene.code:
+            room = max(panels.LEAST_CODE, height - panels.lines_needed(scene, width) - 2)
+            lines = [*code.code_panel(scene.code, width, room), ()]
+        lines += panels.state(scene, width, height - len(lines), plain=True)
+        yield from self._text(column, top, lines[:height], width)
 
-class Raster(NamedTuple):
-    x: float
-    y: float
-    dot: int
-    rows: Sequence[bytes]  # of roles
+    def _headline(
+        self, answer: Headline, column: int, top: int, width: int
+    ) -> Generator[Shape, None, int]:
+        """It returns the lines that it has used."""
+        yield from self._text(column, top, [heading(words.ANSWER(), width)], width)
+        used = 1
+        if answer.number:
+            size = min(3 * COLUMN, width * COLUMN / len(answer.number))
+            colour = self._palette.tones[Tone.ROUTE]
+            yield Words(column * COLUMN, (top + 2.5) * LINE, answer.number, colour, size, bold=True)
+            used += 3
+        said = wrap(line(answer.words, Tone.STRONG), width)
+        yield from self._text(column, top + used, said, width)
+        return used + len(said) + 1
 
+    def _side_by_side(self, top: int, bottom: int) -> Iterator[Shape]:
+        half = INNER // 2 - 1
+        for side, scene in enumerate(self._frame.scenes):
+            column = 1 + side * (half + 2)
+            headings = [centred(each, half) for each in bands.headings_of(self._frame, side)]
+            yield from self._text(column, top, headings, half)
+            yield from self._grid(scene, column, top + len(headings), half, bottom - STRIP_LINES)
+            below = panels.compared(scene, half, STRIP_LINES)
+            yield from self._text(column, bottom - STRIP_LINES, below, half)
 
-Shape = Box | Words | Raster
+    def _grid(
+        self, scene: Scene, column: int, top: int, columns: int, bottom: int
+    ) -> Iterator[Shape]:
+        area = Box(
+            column * COLUMN, top * LINE + 10, columns * COLUMN, (bottom - top) * LINE - 20, ""
+        )
+        return slide_grid.grid(scene.picture, area, self._palette, self._smallest_cell)
 
-
-def slide(frame: Frame, step: int, appearance: Appearance) -> Iterator[Shape]:
-    def text(column: int, top: int, lines: Sequence[Line], width: int) -> Iterator[Shape]:
+    def _text(self, column: int, top: int, lines: Sequence[Line], width: int) -> Iterator[Shape]:
         for y, whole in enumerate(lines, top):
             x = column
-            for words, tone in fit(whole, width):
-                colour, fill = appearance.palette.colours(tone)
-                if fill != appearance.palette.paper:
-                    yield Box(x * COLUMN, y * LINE, cell_len(words) * COLUMN, LINE, fill)
-                if words.strip():
-                    left = x + len(words) - len(words.lstrip())
-                    yield Words(
-                        left * COLUMN,
-                        (y + 0.5) * LINE,
-                        words.strip(),
-                        colour,
-                        COLUMN,
-                        appearance.inks[tone].bold,
+            for text, tone in fit(whole, width):
+                colour, fill = self._palette.colours(tone)
+                if fill != self._palette.paper:
+                    yield Box(x * COLUMN, y * LINE, cell_len(text) * COLUMN, LINE, fill)
+                if text.strip():
+                    left, bold = (
+                        x + len(text) - len(text.lstrip()),
+                        self._appearance.inks[tone].bold,
                     )
-                x += cell_len(words)
-
-    inner, two = COLUMNS - 2, len(frame.scenes) == 2
-    banner = clipped(wrap(frame.banner, inner), 5) if frame.banner else []
-    top, bottom = 1 + len(banner), LINES - 5 - two
-    yield Box(0, 0, WIDTH, HEIGHT, appearance.palette.paper)
-    yield from text(0, 0, [bands.title(frame, COLUMNS)], COLUMNS)
-    yield from text(1, 1, banner, inner)
-    if two:
-        half = inner // 2
-        for x, scene, heading in zip((1, 1 + half), frame.scenes, frame.headings, strict=True):
-            figures = [centred(part, half) for part in panels.caption(scene, half)]
-            yield from text(x, top, [centred(heading, half)], half)
-            yield from text(x, bottom - len(figures), figures, half)
-            yield from grid(
-                scene.picture, x + 1, top + 1, half - 2, bottom - top - 1 - len(figures), appearance
-            )
-    else:
-        yield from grid(frame.scenes[0].picture, 1, top, inner - SIDE - 2, bottom - top, appearance)
-        yield from text(
-            COLUMNS - SIDE - 1, top + 1, panels.side(frame.scenes[0], SIDE, bottom - top - 2), SIDE
-        )
-    yield from text(1, bottom, [panels.legend(frame.legend, appearance, inner)], inner)
-    yield from text(1, bottom + 1, bands.narration(frame, inner, 3 + two), inner)
-    yield from text(1, LINES - 1, [line(runs.STEP(step=step), Tone.MUTED)], inner)
-
-
-def grid(
-    picture: Picture, column: int, top: int, columns: int, lines: int, appearance: Appearance
-) -> Iterator[Shape]:
-    if not picture.rows or not picture.columns:
-        return
-    ruler, (rows_of_cells, columns_of_cells) = 36, extent(picture)
-    x, y, width, height = column * COLUMN, top * LINE + 10, columns * COLUMN, lines * LINE - 20
-    size = min((width - ruler) // columns_of_cells, (height - ruler) // rows_of_cells, LARGEST_CELL)
-    if size < SMALLEST_CELL:
-        dots, signs = overview(picture, height // 2, width // 2)
-        dot = (
-            min(width // len(dots[0]), height // len(dots)) // 2 * 2
-        )  # even, for a GIF of half the size
-        x, y = x + (width - dot * len(dots[0])) // 2, y + (height - dot * len(dots)) // 2
-        yield Raster(x, y, dot, dots)
-        chip = max(dot, 28)
-        for row, across, symbol, role in signs:
-            yield from sign(
-                x + (across + 0.5) * dot - chip / 2,
-                y + (row + 0.5) * dot - chip / 2,
-                chip,
-                symbol,
-                role,
-                appearance,
-            )
-        return
-    x += ruler + (width - ruler - size * columns_of_cells) // 2
-    y += ruler + (height - ruler - size * rows_of_cells) // 2
-    muted, digit = appearance.palette.tones[Tone.MUTED], min(15, size // 3)
-    for n in range(columns_of_cells):
-        yield middle(x + (n + 0.5) * size, y - ruler / 2, str(n - picture.margin), muted, digit)
-    for n, row_of_faces in enumerate(faces(picture)):
-        yield middle(x - ruler / 2, y + (n + 0.5) * size, str(n - picture.margin), muted, digit)
-        for across, face in enumerate(row_of_faces):
-            yield from cell(face, x + across * size, y + n * size, size, appearance)
-
-
-def middle(x: float, y: float, text: str, colour: str, column: float, bold: bool = False) -> Words:
-    return Words(x - len(text) * column / 2, y, text, colour, column, bold)
-
-
-def sign(
-    x: float, y: float, size: float, symbol: str, role: Role, appearance: Appearance
-) -> Iterator[Shape]:
-    colour, fill = appearance.palette.colours(role)
-    yield Box(x, y, size, size, fill, size / 5)
-    yield middle(x + size / 2, y + size / 2, symbol, colour, size / 2, bold=True)
-
-
-def cell(face: Face, x: float, y: float, size: int, appearance: Appearance) -> Iterator[Shape]:
-    colour, fill = appearance.palette.colours(face.role)
-    gap = 0 if face.role == Role.WALL else max(1, size // 30)
-    if face.role != Role.OUTSIDE:
-        yield Box(x + gap, y + gap, size - 2 * gap, size - 2 * gap, fill, 2 * gap)
-    if face.value:
-        yield middle(
-            x + size / 2,
-            y + size / 2,
-            face.value,
-            colour,
-            size * min(0.24, 0.86 / len(face.value)),
-            bold=True,
-        )
-    if face.detail:
-        low, large = (0.81, 0.14) if face.value else (0.5, 0.2)
-        yield middle(
-            x + size / 2,
-            y + size * low,
-            face.detail,
-            colour,
-            size * min(large, 0.86 / len(face.detail)),
-        )
-    if face.mark:
-        yield Words(
-            x + size * (0.92 - 0.15 * len(face.mark)),
-            y + size * 0.18,
-            face.mark,
-            colour,
-            size * 0.15,
-        )
-    if face.sign:
-        yield from sign(x + 2 * gap, y + 2 * gap, size * 0.3, face.sign, face.sign_role, appearance)
+                    yield Words(left * COLUMN, (y + 0.5) * LINE, text.strip(), colour, COLUMN, bold)
+                x += cell_len(text)
 
 
 def still(request: Request) -> Job[list[Shape]]:
     stop = replace(request.lesson.stops[0], until=None)
     clip = yield from clip_of(Lesson([stop]), stop)
-    return list(slide(clip.frame(clip.first), clip.first, appearance_for(request.theme)))
+    return list(Slide(clip.frame(clip.first), clip.first, appearance_for(request.theme)).shapes())

@@ -4,10 +4,12 @@ from io import BytesIO
 
 from rich.cells import cell_len
 
-from tui.export.request import Product, Request
-from tui.export.slide import HEIGHT, WIDTH, Box, Raster, Shape, Words, still
+from tui.export.request import LANGUAGE_TAGS, Product, Request
+from tui.export.shapes import HEIGHT, WIDTH, Box, Raster, Shape, Stroke, Words
+from tui.export.slide import still
 from tui.paint.palettes import THEMES, Palette
 from tui.playback.jobs import Job
+from tui.words import language
 
 FONTS = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
 NOT_XML = {0xFFFE: "?", 0xFFFF: "?"}
@@ -16,7 +18,8 @@ NOT_XML = {0xFFFE: "?", 0xFFFF: "?"}
 def render(request: Request) -> Job[Product]:
     shapes = yield from still(request)
     head = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'width="{WIDTH}" height="{HEIGHT}" xml:lang="{LANGUAGE_TAGS[language()]}" '
         f'viewBox="0 0 {WIDTH} {HEIGHT}" font-family="{FONTS}" xml:space="preserve">'
     )
     elements = (element(shape, THEMES[request.theme]) for shape in shapes)
@@ -27,6 +30,11 @@ def element(shape: Shape, palette: Palette) -> str:
     match shape:
         case Box(x, y, width, height, fill, radius):
             return tag("rect", x=x, y=y, width=width, height=height, rx=radius, fill=fill)
+        case Stroke(x, y, end_x, end_y, colour, width):
+            return tag(
+                "line", x1=x, y1=y, x2=end_x, y2=end_y,
+                stroke=colour, stroke_width=width, stroke_linecap="round",
+            )  # fmt: skip
         case Words(x, y, text, colour, column, bold):
             size = column * 1.66
             return tag(
@@ -38,10 +46,11 @@ def element(shape: Shape, palette: Palette) -> str:
 
             image, file = raster(rows, dot, palette), BytesIO()
             image.save(file, "PNG")
+            data = b64encode(file.getvalue()).decode()
             return tag(
                 "image", x=x, y=y, width=image.width, height=image.height,
                 style="image-rendering:pixelated",
-                href=f"data:image/png;base64,{b64encode(file.getvalue()).decode()}",
+                **{"xlink:href": f"data:image/png;base64,{data}"},  # Inkscape 1.2 knows no other
             )  # fmt: skip
 
 

@@ -15,7 +15,7 @@ from tui.words import errors, language
 FOLDER = os.path.dirname(os.path.realpath(maps.__file__))
 
 
-class Entry(NamedTuple):
+class BundledFile(NamedTuple):
     name: str
     path: str
     about: dict[str, str]
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
 
 
 @cache
-def bundled(problem: str) -> tuple[Entry, ...]:
+def bundled(problem: str) -> tuple[BundledFile, ...]:
     """In the order of the folder's index.toml."""
     import tomllib
 
@@ -36,7 +36,7 @@ def bundled(problem: str) -> tuple[Entry, ...]:
     with open(os.path.join(folder, "index.toml"), "rb") as file:
         index = tomllib.load(file)
     return tuple(
-        Entry(os.path.splitext(name)[0], os.path.join(folder, name), about)
+        BundledFile(os.path.splitext(name)[0], os.path.join(folder, name), about)
         for name, about in index.items()
     )
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from solvers.puzzles import Puzzle
 from tui.files.documents import Document
+from tui.paint.scene import Number
 from tui.playback.positions import START, describe
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
@@ -33,11 +34,12 @@ class Stop:
     question: Wording = field(default_factory=dict)
     predict: bool = False
     play: bool = False
+    number: Number = Number.COST  # for an export of the screen; no file holds it
 
     @classmethod
     def here(cls, file: OpenFile, note: str = "") -> "Stop":
         case = file.case
-        algorithm, compared_with, stride, _ = case.view
+        algorithm, compared_with, stride, *_ = case.view
         return cls(
             Document(file.title, None, case.problem, (case.puzzle,), keeps_ends=True),
             algorithm=algorithm,
@@ -45,6 +47,7 @@ class Stop:
             original=case.unedited if compared_with is Original.MAP else None,
             stride=stride,
             at=describe(case.timeline, case.step),
+            number=case.view.number,
             predict=case.quiz.on,
             note={"": note} if note else {},
         )
@@ -56,7 +59,7 @@ class Stop:
     def open(self) -> OpenFile:
         file = OpenFile(self.document._replace(path=None), self.case, self.original)
         algorithm = self.algorithm or file.case.view.algorithm
-        file.case.set_view(View(algorithm, self.compared_with, self.stride))
+        file.case.set_view(View(algorithm, self.compared_with, self.stride, number=self.number))
         file.case.set_quiz(Quiz(on=self.predict))
         return file
 

@@ -23,7 +23,7 @@ from tui.words import screens as words
 from tui.workspace.open_case import ComparedWith, Original, View
 from tui.workspace.workspace import Workspace
 
-NAME_WIDTH = 22
+NAME_WIDTH = 19
 
 
 @dataclass
@@ -117,5 +117,7 @@ def described(name: str, about: str) -> Line:
 
 def algorithm_items(algorithms: Sequence[AnyAlgorithm]) -> list[tuple[Line, AnyAlgorithm | None]]:
     right = [(described(a.title(), a.about()), a) for a in algorithms if not a.is_mistake]
-    wrong = [(described(a.title(), a.about()), a) for a in algorithms if a.is_mistake]
+    wrong = [
+        (described(a.title(), f"{a.warning}: {a.about()}"), a) for a in algorithms if a.is_mistake
+    ]
     return [*right, (line(words.MISTAKES()), None), *wrong] if wrong else [*right]

@@ -62,9 +62,7 @@ class InspectMode(Mode):
         side, found = self.cursor.side, self._inspection()
         scene, route = frame.scenes[side], Key(Role.ROUTE, runs.ROUTE())
         scene = scene._replace(
-            picture=scene.picture.with_route(found.route)._replace(
-                spots={}, badges={}, pointer=None
-            ),
+            picture=scene.picture.with_route(found.route).at_rest()._replace(spots={}),
             panels=found.panels or scene.panels,
             legend=tuple(
                 route if key.role in (Role.CURRENT, Role.ROUTE) else key for key in scene.legend

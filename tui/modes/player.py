@@ -49,6 +49,7 @@ class Player:
         self.opened, self.file = opened, opened.current
         self.listeners: Sequence[Listener] = ()
         self.message: Line = ()  # said in place of the narration, until the next key
+        self.last_stride: Stride | None = None  # if the last move was not by the view's own
         self._background = Background(node, redraw)
         self._playing: Worker[None] | None = None
         self._pace: float | None = None  # steps a second, when a stretch is to take a set time
@@ -90,7 +91,8 @@ class Player:
             listener.reset()
         self.run(opened.find_step(), self._arrive)
 
-    def go(self, step: int) -> None:
+    def go(self, step: int, stride: Stride | None = None) -> None:
+        self.last_stride = stride
         self.case.go(step)
         self.clear_message()
         for listener in self.listeners:

@@ -1,10 +1,11 @@
 """A theme on a given terminal: the ink for each tone, and the mark for each role."""
 
+from enum import Enum, auto
 from functools import cache
 from typing import Literal, NamedTuple
 
-from tui.paint.palettes import SIXTEEN, THEMES, mix, text_on
-from tui.paint.scene import Line, Role, Tone
+from tui.paint.palettes import OF_256, SIXTEEN, THEMES, text_on
+from tui.paint.scene import SHADES, Line, Role, Tone
 
 
 class Ink(NamedTuple):
@@ -14,18 +15,26 @@ class Ink(NamedTuple):
     reverse: bool = False
 
 
-Row = tuple[tuple[str, Ink], ...]  # one line of the terminal
-Depth = Literal["full", "sixteen", "none"]
+class Writing(Enum):
+    """What is drawn on a cell."""
 
-BOLD = {Tone.STRONG, Tone.ACCENT, Tone.GOOD, Tone.BAD, Tone.CHOSEN, Tone.BAR_STRONG, Tone.ALARM}
+    NUMBER = auto()
+    FAINT = auto()  # the search tree too
+    ROUTE = auto()
+
+
+Row = tuple[tuple[str, Ink], ...]  # one line of the terminal
+Depth = Literal["full", "256", "sixteen", "none"]
+
+QUIET = {Tone.PLAIN, Tone.MUTED, Tone.BAR}
 REVERSED = {Tone.CHOSEN, Tone.ALARM, Role.CURRENT, Role.START, Role.GOAL, Role.CURSOR}
 
-MARKS = {
+# For terminals without colour, and for the few signs on an overview.
+MARKS = dict.fromkeys(SHADES, "░") | {
     Role.OUTSIDE: " ",
     Role.WALL: "█",
     Role.MIXED: "▒",
-    Role.OPEN: " ",
-    Role.DONE: "∙",
+    Role.OPEN: "∙",
     Role.FRONTIER: "●",
     Role.CURRENT: "◆",
     Role.ROUTE: "★",
@@ -33,57 +42,73 @@ MARKS = {
     Role.GOAL: "G",
     Role.OPEN_1: "‚",
     Role.OPEN_2: "„",
-    Role.OPEN_3: "≡",
-    Role.DONE_1: "∙",
-    Role.DONE_2: "∙",
-    Role.DONE_3: "∙",
+    Role.OPEN_3: "^",
     Role.RIVER: "~",
-    Role.RIVER_DONE: "≈",
+    Role.RIVER_DONE: "w",
     Role.STARVED: "×",
     Role.UNREACHED: "–",
     Role.REFUSED: "×",
     Role.STRAYED: "!",
     Role.BREAKPOINT: "B",
     Role.CHANGED: "Δ",
+    Role.EDITED: "E",
     Role.GUESS: "?",
     Role.CURSOR: "+",
 }
-PLAIN_MARKS = (
-    MARKS
-    | {Role.OPEN: "∙"}
-    | dict.fromkeys((Role.DONE, Role.DONE_1, Role.DONE_2, Role.DONE_3), "░")
-)
 
 
 class Appearance:
-    """A *plain* appearance draws shapes where the usual one would rely on fills and half blocks."""
+    """A *plain* one draws marks where the usual one relies on fills and half blocks."""
 
     def __init__(self, theme: str, depth: Depth, ascii_only: bool) -> None:
         self.palette = THEMES[theme]
-        if depth == "sixteen":
+        if depth == "256":
+            self.palette = OF_256[theme]
+        elif depth == "sixteen":
             self.palette = SIXTEEN["dark" if self.palette.dark else "light"]
-        self.depth, self.plain = depth, ascii_only or depth != "full"
-        self.marks = PLAIN_MARKS if self.plain else MARKS
+        self.depth, self.plain = depth, ascii_only or depth in ("sixteen", "none")
         self.inks = {tone: self._ink(tone) for tone in (*Tone, *Role)}
         self.blank = self.inks[Tone.PLAIN]
+        self.blanks = {role: self._blank(role) for role in Role}
+        self.ink_on, self.seam = cache(self._ink_on), cache(self._seam)
 
     def _ink(self, tone: Tone | Role) -> Ink:
         if self.depth == "none":
-            return Ink(None, None, tone in BOLD, tone in REVERSED)
-        text, fill = self.palette.colours(tone)
-        return Ink(text, fill, tone in BOLD or isinstance(tone, Role))
+            return Ink(None, None, isinstance(tone, Tone) and tone not in QUIET, tone in REVERSED)
+        return Ink(*self.palette.colours(tone), bold=tone not in QUIET)
 
-    def fill(self, role: Role, shaded: bool = False) -> Ink:
-        """Alternate cells are `shaded` where there is no room for a gap between them."""
+    def _blank(self, role: Role) -> tuple[str, Ink]:
+        """What a cell is filled with."""
+        fill = self.inks[role].fill
+        if self.plain and role == Role.WALL:
+            return MARKS[role], Ink(fill, fill)
+        return " ", Ink(None, fill, reverse=self.inks[role].reverse)
+
+    def _ink_on(self, role: Role, writing: Writing) -> Ink:
         ink = self.inks[role]
-        if not shaded or self.depth != "full" or not ink.fill or role == Role.OUTSIDE:
-            return ink
-        fill = mix(ink.fill, text_on(ink.fill), 0.07)
-        return ink._replace(text=text_on(fill), fill=fill)
+        if ink.fill is None:
+            return ink._replace(bold=writing != Writing.FAINT)
+        match writing:
+            case Writing.ROUTE:
+                return Ink(self.palette.route_on(ink.fill), ink.fill, bold=True)
+            case Writing.FAINT:
+                return Ink(self.palette.faint_on(ink.fill), ink.fill)
+        return Ink(text_on(ink.fill), ink.fill, bold=True)
 
-    def solid(self, role: Role, on: Role = Role.OUTSIDE) -> Ink:
-        """For block glyphs and frames: the role's fill as the colour of the character."""
-        return Ink(self.inks[role].fill, self.inks[on].fill)
+    def _seam(self, upper: Role, lower: Role) -> tuple[str, Ink]:
+        """A character that is half in one cell and half in the one below."""
+        if upper == lower:
+            return self.blanks[upper]
+        if not self.plain:
+            return "▀", Ink(self.inks[upper].fill, self.inks[lower].fill)
+        both_done = upper in SHADES and lower in SHADES
+        return self.blanks[upper if both_done else Role.OUTSIDE]
+
+    def mark(self, role: Role, countable: bool = False) -> str:
+        """For a cell with nothing else in it."""
+        if role in (Role.WALL, Role.OUTSIDE):
+            return "∙" if countable and role == Role.WALL and not self.plain else ""
+        return MARKS[role] if self.plain else "∙"
 
     def row(self, line: Line) -> Row:
         return tuple((span.text, self.inks[span.tone]) for span in line)

@@ -6,8 +6,7 @@ from solvers.puzzles import Cell
 from tui.paint.scene import Picture
 
 LARGEST = 12  # lines a cell
-WIDEST = {1: 4, 2: 6, 3: 8}  # a low cell may be wider than square, to hold its label
-TILES = ((2, 1), (4, 1), (6, 2), (9, 4), (13, 6), (17, 8))  # columns and lines a cell, to zoom by
+TILES = ((2, 1), (4, 2), (6, 2), (9, 4), (13, 6), (17, 8))  # columns and lines a cell, to zoom by
 
 
 class Scale(NamedTuple):
@@ -32,6 +31,7 @@ class View(NamedTuple):
     x: int  # where on the widget they begin
     y: int
     gutter: int  # the width of the row numbers
+    trimmed: bool = False  # there is no room for the half lines above and below the cells
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         across, down = x - self.x, y - self.y
@@ -55,15 +55,24 @@ def gutter_of(picture: Picture) -> int:
     return max(len(str(picture.rows - 1 + picture.margin)), 2 * picture.margin) + 1
 
 
+def tallest(rows: int, lines: int) -> int:
+    """Cells of an even height can do without a line, for those above and below are only halves."""
+    height = min((lines + 1) // rows, LARGEST)
+    return height if height % 2 == 0 or height * rows <= lines else height - 1
+
+
 def fitting(picture: Picture, width: int, height: int, plain: bool) -> Scale:
     """The largest scale at which the whole map is in view."""
     rows, columns = extent(picture)
-    for rulers in True, False:
-        wide = (width - rulers * gutter_of(picture)) // columns
-        high = min((height - rulers) // rows, LARGEST)
+    numbers = max((numbering.width for numbering in picture.numberings.values()), default=0)
+    for ruler in 1, 0:
+        wide = (width - gutter_of(picture) if ruler else width) // columns
+        high = tallest(rows, height - ruler)
         if wide >= 2 and high >= 1:
-            high = min(high, max(wide // 2, picture.label_lines if wide > 2 else 1))
-            return Scale(min(wide, WIDEST.get(high, 2 * high + 1)), high, rulers=rulers)
+            high = min(high, max(wide // 2, 2) if wide > 2 else 1)
+            # A low cell may be wider than square, to hold its number and its lines.
+            widest = max(2 * high + 1, numbers + 2 if numbers else 2)
+            return Scale(min(wide, widest), high, rulers=bool(ruler))
     if plain and columns <= width and rows <= height:
         return Scale()
     return Scale(dot=dot_for(picture, 2 * height, width))
@@ -93,6 +102,7 @@ class Camera:
         gutter = gutter_of(picture) * scale.rulers
         room_x, room_y = max(1, width - gutter), max(1, height - scale.rulers)
         all_rows, all_columns = extent(picture)
+        trimmed = False
         if scale.dot:
             rows, columns = (
                 min(all_rows, 2 * room_y * scale.dot[0]),
@@ -100,15 +110,21 @@ class Camera:
             )
             used_y, used_x = up(rows, 2 * scale.dot[0]), up(columns, scale.dot[1])
         else:
-            rows = min(all_rows, max(1, room_y // scale.height))
+            has_seams = scale.height % 2 == 0
+            rows = min(all_rows, max(1, (room_y + 1 if has_seams else room_y) // scale.height))
             columns = min(all_columns, max(1, room_x // scale.width))
             used_y, used_x = rows * scale.height, columns * scale.width
+            if has_seams:
+                trimmed = used_y >= room_y
+                used_y += -1 if trimmed else 1
         row, column = self._follow(picture.cursor or picture.focus or (0, 0), rows, columns)
         margin = picture.margin
         top = max(0, min(row + margin - rows // 2, all_rows - rows)) - margin
         left = max(0, min(column + margin - columns // 2, all_columns - columns)) - margin
         x, y = gutter + max(0, room_x - used_x) // 2, scale.rulers + max(0, room_y - used_y) // 2
-        self._view = View(scale, top, left, rows, columns, x, y, gutter)
+        self._view = View(
+            scale, top, left, rows, columns, x, y - 1 if trimmed else y, gutter, trimmed
+        )
         return self._view
 
     def _follow(self, focus: Cell, rows: int, columns: int) -> Cell:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from tui.paint.scene import Key, Line, Picture, Scene
+from tui.paint.scene import Key, Line, Picture, Role, Scene
+from tui.words import runs as words
 
 
 class Title(NamedTuple):
@@ -21,10 +22,16 @@ class Frame(NamedTuple):
 
     @property
     def legend(self) -> tuple[Key, ...]:
-        """The left scene's, and any role that only the right one has."""
-        left, right = self.scenes[0].legend, self.scenes[-1].legend
-        explained = {key.role for key in left}
-        return (*left, *(key for key in right if key.role not in explained))
+        """Both scenes' keys. One that means two things says both, and the numbers come last."""
+        keys: dict[Role, Key] = {}
+        for key in (key for scene in self.scenes for key in scene.legend):
+            known = keys.setdefault(key.role, key)
+            if known.meaning != key.meaning:
+                keys[key.role] = known._replace(meaning=f"{known.meaning}/{key.meaning}")
+        wall = keys.pop(Role.WALL, None)  # the first to go where the line is full
+        if numbering := self.scenes[0].picture.numbering:
+            keys[Role.OUTSIDE] = Key(Role.OUTSIDE, numbering.meaning, words.NUMBERS())
+        return (*keys.values(), wall) if wall else tuple(keys.values())
 
     def with_scene(self, side: int, scene: Scene) -> "Frame":
         return self._replace(scenes=(*self.scenes[:side], scene, *self.scenes[side + 1 :]))

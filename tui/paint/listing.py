@@ -13,8 +13,9 @@ class Statement(NamedTuple):
     faulty: bool = False
 
 
-def statement(en: str, zh: str, *tags: str, faulty: bool = False) -> Statement:
-    return Statement(Phrase(en, zh), tags, faulty)
+def statement(text: str, *tags: str, zh: str | None = None, faulty: bool = False) -> Statement:
+    """Code stays English in both languages. Only a line that is mostly prose has a `zh`."""
+    return Statement(Phrase(text, zh or text), tags, faulty)
 
 
 class Listing(NamedTuple):
@@ -29,7 +30,7 @@ class Listing(NamedTuple):
     @classmethod
     def of_source(cls, path: str, lines: Iterable[str], first_line: int) -> "Listing":
         texts = (half_indented(text.rstrip().expandtabs(4)) for text in lines)
-        return cls(tuple(statement(text, text) for text in texts), path, first_line)
+        return cls(tuple(map(statement, texts)), path, first_line)
 
     def replacing(self, changes: Mapping[Statement, Statement]) -> "Listing":
         return Listing(tuple(changes.get(old, old) for old in self.statements))

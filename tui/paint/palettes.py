@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tui.paint.scene import Role, Tone
+from tui.paint.scene import GROUNDS, SHADES, Role, Tone
 
 BLACK, WHITE = "#000000", "#ffffff"
-TEXT_TONES = (Tone.PLAIN, Tone.MUTED, Tone.STRONG, Tone.ACCENT, Tone.GOOD, Tone.BAD)
+LEAST_CONTRAST = 4.5
+TEXT_TONES = (Tone.PLAIN, Tone.MUTED, Tone.STRONG, Tone.ACCENT, Tone.GOOD, Tone.BAD, Tone.ROUTE)
 
 
 class Palette(NamedTuple):
@@ -31,17 +32,30 @@ class Palette(NamedTuple):
             return self.tones[Tone.PLAIN if tone == Tone.BAR else Tone.ACCENT], self.bar
         return self.tones[tone], self.paper
 
+    def route_on(self, fill: str) -> str:
+        return legible(fill, self.tones[Tone.ROUTE])
 
-def palette(paper: str, bar: str, texts: str, **roles: str) -> Palette:
-    """`texts` are the colours of TEXT_TONES. A role's further colours are for dearer ground."""
-    fills = {
-        Role[name.upper() + (f"_{shade}" if shade else "")]: colour
-        for name, colours in roles.items()
-        for shade, colour in enumerate(colours.split())
-    }
+    def faint_on(self, fill: str) -> str:
+        return legible(fill, self.tones[Tone.MUTED], self.tones[Tone.PLAIN])
+
+
+def legible(fill: str, *wishes: str) -> str:
+    """The first that stands out enough from `fill`; else black or white."""
+    return next((wish for wish in wishes if contrast(wish, fill) >= LEAST_CONTRAST), text_on(fill))
+
+
+def palette(paper: str, bar: str, texts: str, open: str, done: str, **others: str) -> Palette:
+    """`texts` are the colours of TEXT_TONES. `open` and `done` run from cheap to costly."""
+    fills = {Role[name.upper()]: colour for name, colour in others.items()}
+    for roles, colours in (GROUNDS, open.split()), (SHADES, done.split()):
+        fills |= {role: colours[n * len(colours) // len(roles)] for n, role in enumerate(roles)}
     fills |= dict.fromkeys((Role.STRAYED, Role.BREAKPOINT), fills[Role.REFUSED])
-    fills[Role.GUESS] = fills[Role.CHANGED]
+    fills[Role.GUESS] = fills[Role.EDITED]
     return Palette(paper, bar, dict(zip(TEXT_TONES, texts.split(), strict=True)), fills)
+
+
+def ramp(first: str, last: str) -> str:
+    return " ".join(mix(first, last, n / (len(SHADES) - 1)) for n in range(len(SHADES)))
 
 
 def channels(colour: str) -> list[int]:
@@ -53,6 +67,11 @@ def luminance(colour: str) -> float:
         c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in channels(colour)
     )
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(one: str, other: str) -> float:
+    dim, bright = sorted((luminance(one), luminance(other)))
+    return (bright + 0.05) / (dim + 0.05)
 
 
 def text_on(fill: str) -> str:
@@ -68,43 +87,77 @@ def mix(colour: str, other: str, part: float) -> str:
 # fmt: off
 THEMES = {
     "dark": palette(
-        "#10141b", "#222a38", "#dde3ec #98a3b5 #ffffff #ffd23f #6fdcb0 #ff9478",
-        open="#252c39 #423c34 #5e4d33 #7d6032", done="#17508c #35577f #4f5d72 #6b6460",
-        wall="#7d8696", mixed="#3c4452", frontier="#6cc4f5", current="#ffe14d", route="#e8871e",
-        start="#f4f6fa", goal="#f08fc4", river="#0c4f52", river_done="#14807c", starved="#8f2f1c",
-        unreached="#1a1e26", refused="#c4301a", changed="#b79cff", cursor=WHITE,
+        "#10141b", "#222a38", "#dde3ec #98a3b5 #ffffff #ffd23f #6fdcb0 #ff9478 #ffc561",
+        open="#20242d #3d372c #54452e #654e26", done=ramp("#1b2a80", "#085a73"),
+        wall="#737c8e", mixed="#3c4452", frontier="#6cc4f5", current="#ffe14d", route="#f08a1a",
+        start="#f4f6fa", goal="#f08fc4", river="#0c3b3e", river_done="#0d5f5c", starved="#7d2818",
+        unreached="#15181f", refused="#c4301a",
+        edited="#d94dff", changed="#cdbcff", cursor=WHITE,
     ),
     "light": palette(
-        WHITE, "#e3e8f0", "#1b2230 #525d70 #000000 #8a4300 #00664a #b3200b",
-        open="#e9ebef #e8dab8 #d6bd84 #bd9a50", done="#9cc6f0 #a3bdd4 #98a9b3 #8a9490",
-        wall="#2e3542", mixed="#b4b9c2", frontier="#1565c0", current="#ffd500", route="#dd6b00",
-        start="#00664a", goal="#a8176f", river="#b5ece4", river_done="#4fc2b4", starved="#f0a08c",
-        unreached="#c6c8cc", refused="#b3200b", changed="#5b2fc2", cursor=BLACK,
+        WHITE, "#e3e8f0", "#1b2230 #525d70 #000000 #8a4300 #00664a #b3200b #862000",
+        open="#eeeeee #eadfc3 #dcc693 #c9aa66", done=ramp("#aebffa", "#8fe0e0"),
+        wall="#3a4252", mixed="#b4b9c2", frontier="#1565c0", current="#ffd500", route="#dd6b00",
+        start="#00664a", goal="#a8176f", river="#d2f2ec", river_done="#7fd8cc", starved="#f0b0a0",
+        unreached="#d4d6da", refused="#b3200b",
+        edited="#7a1fd6", changed="#e6d4ff", cursor=BLACK,
     ),
     "contrast": palette(
-        BLACK, BLACK, "#ffffff #d0d0d0 #ffffff #ffff00 #4dffc3 #ffa08a",
-        open="#1c1c1c #3d3320 #5c4718 #7a5a10", done="#0038c8 #2a46a8 #445088 #585868",
+        BLACK, BLACK, "#ffffff #d0d0d0 #ffffff #ffff00 #4dffc3 #ffa08a #ffc040",
+        open="#1c1c1c #3d3320 #54421a #6b5010", done=ramp("#1010b0", "#00587c"),
         wall="#c8c8c8", mixed="#606060", frontier="#00b4ff", current="#ffff00", route="#ff7a00",
-        start=WHITE, goal="#ff8ad8", river="#004d4d", river_done="#006e66", starved="#a01800",
-        unreached=BLACK, refused="#b01800", changed="#c9b0ff", cursor=WHITE,
+        start=WHITE, goal="#ff8ad8", river="#003838", river_done="#005c55", starved="#901500",
+        unreached=BLACK, refused="#b01800",
+        edited="#e040ff", changed="#d8c8ff", cursor=WHITE,
     ),
 }
 
-# For terminals of 16 colours, where near shades would merge: only colours that are among the 16.
-SIXTEEN = {
+# For terminals of 256 colours, where rounding would merge roles: only colours that are among those.
+# Rich sends each light grey one step darker, and the tests allow for that.
+OF_256 = {
     "dark": palette(
-        BLACK, BLACK, "#ffffff #aaaaaa #ffffff #ffff55 #55ff55 #ff5555",
-        open="#000000 " * 4, done="#0000aa " * 4,
-        wall="#aaaaaa", mixed="#555555", frontier="#55ffff", current="#ffff55", route="#55ff55",
-        start=WHITE, goal="#ff55ff", river=BLACK, river_done="#00aaaa", starved="#aa0000",
-        unreached=BLACK, refused="#aa0000", changed="#aa00aa", cursor=WHITE,
+        "#121212", "#303030", "#eeeeee #bcbcbc #ffffff #ffd75f #5fd7af #ff875f #ffd787",
+        open="#262626 #444444 #5f5f00 #875f00", done="#00005f #000087 #0000af #005faf #005f87",
+        wall="#878787", mixed="#444444", frontier="#5fd7ff", current="#ffff5f", route="#ff8700",
+        start=WHITE, goal="#ff87d7", river="#005f00", river_done="#005f5f", starved="#870000",
+        unreached="#121212", refused="#af0000",
+        edited="#d75fff", changed="#d7afff", cursor=WHITE,
     ),
     "light": palette(
-        WHITE, WHITE, "#000000 #555555 #000000 #0000aa #0000aa #aa0000",
-        open="#ffffff " * 4, done="#55ffff " * 4,
+        WHITE, "#e4e4e4", "#1c1c1c #585858 #000000 #870000 #005f00 #af0000 #870000",
+        open="#eeeeee #d7d7af #d7af87 #d7af5f", done="#afafff #87afff #afd7ff #87d7ff #87d7d7",
+        wall="#3a3a3a", mixed="#bcbcbc", frontier="#005fd7", current="#ffd700", route="#d75f00",
+        start="#008700", goal="#af005f", river="#d7ffff", river_done="#5fd7af", starved="#ffafaf",
+        unreached="#dadada", refused="#af0000",
+        edited="#8700d7", changed="#ffd7ff", cursor=BLACK,
+    ),
+    "contrast": palette(
+        BLACK, BLACK, "#ffffff #eeeeee #ffffff #ffff00 #5fffd7 #ffaf87 #ffd787",
+        open="#1c1c1c #444444 #5f5f00 #875f00", done="#000087 #0000af #0000d7 #005faf #005f87",
+        wall="#c6c6c6", mixed="#626262", frontier="#00afff", current="#ffff00", route="#ff8700",
+        start=WHITE, goal="#ff87d7", river="#005f00", river_done="#005f5f", starved="#870000",
+        unreached=BLACK, refused="#af0000",
+        edited="#d75fff", changed="#d7afff", cursor=WHITE,
+    ),
+}
+
+# And for those of 16.
+SIXTEEN = {
+    "dark": palette(
+        BLACK, BLACK, "#ffffff #aaaaaa #ffffff #ffff55 #55ff55 #ff5555 #55ff55",
+        open=BLACK, done="#0000aa",
+        wall="#aaaaaa", mixed="#555555", frontier="#55ffff", current="#ffff55", route="#55ff55",
+        start=WHITE, goal="#ff55ff", river=BLACK, river_done="#00aaaa", starved="#aa0000",
+        unreached=BLACK, refused="#aa0000",
+        edited="#aa00aa", changed="#aa00aa", cursor=WHITE,
+    ),
+    "light": palette(
+        WHITE, WHITE, "#000000 #555555 #000000 #0000aa #0000aa #aa0000 #aa0000",
+        open=WHITE, done="#55ffff",
         wall=BLACK, mixed="#aaaaaa", frontier="#0000aa", current="#ffff55", route="#55ff55",
         start="#00aa00", goal="#aa00aa", river=WHITE, river_done="#00aaaa", starved="#aa0000",
-        unreached="#aaaaaa", refused="#aa0000", changed="#aa00aa", cursor=BLACK,
+        unreached="#aaaaaa", refused="#aa0000",
+        edited="#aa00aa", changed="#aa00aa", cursor=BLACK,
     ),
 }
 # fmt: on

@@ -1,32 +1,71 @@
-"""What stands beside and under the grid: the state, the pseudo-code, the figures, the legend."""
+"""What stands beside and under the grid: the state, the answer, the figures."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, zip_longest
 
-from tui.paint.appearance import Appearance
-from tui.paint.scene import CodeLine, Figure, Key, Line, Panel, Role, Scene, Span, Tone, line
-from tui.paint.text import flow, joined, width_of, wrap
+from tui.paint import digits, waiting
+from tui.paint.code import one_line_of
+from tui.paint.scene import Figure, Headline, Line, Panel, Scene, Shape, Span, Tone, line
+from tui.paint.text import clipped, fit, flow, heading, joined, spread, width_of, wrap
 from tui.words import runs as words
 
 LEAST_CODE = 3  # lines of it that stay when the panels want more room
-NARROWEST = 31  # columns, of the side
-LEAST_LIST, MOST_TEXT = 5, 12  # lines of a panel
+LEAST_LIST, MOST_TEXT, LEAST_FRONTIER = 5, 12, 6  # lines of a panel
 
 
-def side(scene: Scene, width: int, height: int) -> list[Line]:
-    """For a slide: the panels from the top, the code and the figures at the foot."""
-    figures = figure_lines(scene.figures, width)
-    code_room = height - len(figures) - lines_needed(scene.panels, width) - 2
-    code = code_lines(scene.code, width, max(LEAST_CODE, code_room))
-    room = height - len(figures) - len(code) - 2
-    top = stack(scene.panels, width, room)
-    blank: Line = ()
-    return [*top, *[blank] * (room - len(top) + 1), *code, blank, *figures][:height]
+def has_queue(scene: Scene) -> bool:
+    return scene.waiting is not None and scene.waiting.shape == Shape.ROW
 
 
-def lines_needed(panels: Sequence[Panel], width: int) -> int:
-    """All of a plain text, and the beginning of a list."""
+def state(scene: Scene, width: int, height: int, plain: bool) -> list[Line]:
+    """All that stands beside the code. A queue does not: it lies under the grid."""
+    if scene.headline:
+        return ending(scene, scene.headline, width, height, plain)
+    lines = stack(scene.panels, width, height)
+    if scene.waiting and not has_queue(scene) and height - len(lines) >= LEAST_FRONTIER - 1:
+        lines += waiting.as_column(scene.waiting, width, height - len(lines))
+    return lines
+
+
+def ending(scene: Scene, answer: Headline, width: int, height: int, plain: bool) -> list[Line]:
+    """The answer, what it took, and the panels; spaced out if there is room."""
+    lines = [heading(words.ANSWER(), width), *headline(answer, width, plain)]
+    figures, table = figure_lines(scene.figures, width), figure_table(scene.figures)
+    spare = height - len(lines) - lines_of_panels(scene.panels, width)
+    lines += [(), *table, ()] if table and spare >= len(table) + 2 else figures
+    return [*lines, *stack(scene.panels, width, height - len(lines))]
+
+
+def lines_needed(scene: Scene, width: int) -> int:
+    """By `state`: all of a plain text, and the beginning of a list."""
+    needed = lines_of_panels(scene.panels, width)
+    if scene.headline:
+        needed += 1 + len(headline(scene.headline, width, plain=False))
+        needed += len(figure_lines(scene.figures, width))
+    if scene.waiting and not has_queue(scene) and not scene.panels:
+        needed += LEAST_FRONTIER
+    return needed
+
+
+def lines_of_panels(panels: Sequence[Panel], width: int) -> int:
     return sum(len(panel_lines(p, width, LEAST_LIST if p.title else MOST_TEXT)) for p in panels)
+
+
+def headline(answer: Headline, width: int, plain: bool) -> list[Line]:
+    """Large, with its words beside it or under it."""
+    glyphs = None if plain else digits.large(answer.number)
+    if glyphs is None or len(glyphs[0]) > width:
+        number = Span(f" {answer.number} " if answer.number else "", Tone.CHOSEN)
+        gap = Span(" " if answer.number else "")
+        return wrap((number, gap, Span(answer.words, Tone.STRONG)), width)
+    large = [line(f"{glyph}  ", Tone.ROUTE) for glyph in glyphs]
+    room = width - width_of(large[0])
+    beside = wrap(line(answer.words, Tone.STRONG), room) if room >= 9 else []
+    if not 0 < len(beside) <= digits.HEIGHT:
+        under = wrap(line(answer.words, Tone.STRONG), width)
+        return [*(line(glyph, Tone.ROUTE) for glyph in glyphs), *under]
+    beside = [(), *beside, ()] if len(beside) == 1 else [*beside, ()]
+    return [(*left, *right) for left, right in zip(large, beside, strict=False)]
 
 
 def stack(panels: Sequence[Panel], width: int, room: int) -> list[Line]:
@@ -36,7 +75,7 @@ def stack(panels: Sequence[Panel], width: int, room: int) -> list[Line]:
     while sum(heights) > max(room, 0):
         # A panel without a title is a message, which is cut last.
         sizes = [
-            height if p.title else height - 3 for p, height in zip(panels, heights, strict=True)
+            n if panel.title else n - MOST_TEXT for panel, n in zip(panels, heights, strict=True)
         ]
         longest = max((n for n, height in enumerate(heights) if height), key=sizes.__getitem__)
         heights[longest] -= 1
@@ -48,89 +87,113 @@ def stack(panels: Sequence[Panel], width: int, room: int) -> list[Line]:
     return lines
 
 
+def fits(panel: Panel, width: int) -> bool:
+    return not panel.verbatim or all(width_of(item) <= width for item in panel.items)
+
+
 def panel_lines(panel: Panel, width: int, height: int) -> list[Line]:
-    title = wrap(line(panel.title, Tone.STRONG), width) if panel.title else []
-    room = max(0, height - len(title))
-    groups = list(
-        islice(flow(panel.items, width) if panel.flow else ([i] for i in panel.items), room)
-    )
+    """Whole items only, and how many more there are."""
+    if not panel.title:
+        return clipped([part for item in panel.items for part in wrap(item, width)], height)
+    title = [heading(panel.title, width)]
+    if width_of(line(panel.title)) > width:
+        title = wrap(line(panel.title, Tone.STRONG), width)
+    if not fits(panel, width):
+        return [*title, *wrap(line(words.TOO_WIDE(), Tone.MUTED), width)][:height]
+    items = item_lines(panel, width, height - len(title))
+    return [*title, *items] if len(title) + len(items) <= height else []
+
+
+def item_lines(panel: Panel, width: int, room: int, gap: int = 1) -> list[Line]:
+    rows = flow(panel.items, width, gap) if panel.flow else ([item] for item in panel.items)
+    groups = list(islice(rows, max(room, 0)))
     while True:
         hidden = panel.more + len(panel.items) - sum(map(len, groups))
-        lines = [joined(group, Span(" ")) for group in groups]
-        if hidden and panel.title:
+        lines = [joined(group, Span(" " * gap)) for group in groups]
+        if hidden:
             more = line(words.MORE(count=hidden), Tone.MUTED)
-            if lines and width_of(lines[-1]) + 1 + width_of(more) <= width and not panel.verbatim:
+            if panel.flow and lines and width_of(lines[-1]) + 1 + width_of(more) <= width:
                 lines[-1] = (*lines[-1], Span(" "), *more)
             else:
                 lines.append(more)
-        if not panel.verbatim:
-            lines = [part for whole in lines for part in wrap(whole, width)]
-        if len(lines) <= room or not groups or not panel.title:
-            return [*title, *lines][:height]
+        lines = [part for whole in lines for part in wrap(whole, width)]
+        if len(lines) <= room or not groups:
+            return lines
         groups[-1].pop()
         if not groups[-1]:
             groups.pop()
 
 
-def code_lines(code: Sequence[CodeLine], width: int, height: int) -> list[Line]:
-    """The lines around the faulty one, or else the current one."""
-    marked = [n for n, entry in enumerate(code) if entry.faulty]
-    marked += [n for n, entry in enumerate(code) if entry.current]
-    middle = marked[0] if marked else 0
-    nearby = range(max(0, middle - height), min(len(code), middle + height))
-    lines: list[Line] = []
-    first = 0
-    for n in nearby:
-        if n == middle:
-            first = len(lines) - height // 2
-        lines += wrapped_code(code[n], width)
-    first = max(0, min(first, len(lines) - height))
-    return lines[first : first + height]
-
-
-def wrapped_code(code: CodeLine, width: int) -> list[Line]:
-    if code.faulty:
-        tone = Tone.ALARM if code.current else Tone.BAD
-    else:
-        tone = Tone.CHOSEN if code.current else Tone.MUTED
-    signs = (
-        Span("▶" if code.current else " ", Tone.ACCENT),
-        Span("×" if code.faulty else " ", Tone.BAD),
-    )
-    text = code.text.lstrip()
-    indent = min(len(code.text) - len(text), width // 2)
-    room = width - len(signs) - indent
-    if width_of(line(text)) <= room:
-        return [(*signs, Span(" " * indent), Span(text, tone))]
-    first, *rest = wrap(line(text, tone), room - 2)
-    return [(*signs, Span(" " * indent), *first), *((Span(" " * (indent + 4)), *r) for r in rest)]
-
-
 def figure_lines(figures: Sequence[Figure], width: int) -> list[Line]:
-    items = ((Span(f"{name} ", Tone.MUTED), Span(value, Tone.STRONG)) for name, value in figures)
+    known = (figure for figure in figures if figure.value)
+    items = ((Span(f"{name} ", Tone.MUTED), Span(value, Tone.STRONG)) for name, value in known)
     return [joined(group, Span("  ")) for group in flow(items, width, gap=2)]
 
 
-def caption(scene: Scene, width: int) -> list[Line]:
-    """Under a compared run: its figures and, if it is a mistake, the faulty line."""
-    fault = [code._replace(text=f" {code.text.strip()}") for code in scene.code if code.faulty]
-    return [*figure_lines(scene.figures, width), *code_lines(fault, 2 * width, 1), (), ()][:2]
+def figure_table(figures: Sequence[Figure]) -> list[Line]:
+    known = [figure for figure in figures if figure.value]
+    size = max((width_of(line(figure.name)) for figure in known), default=0) + 2
+    return [(*fit(line(name, Tone.MUTED), size), Span(value, Tone.STRONG)) for name, value in known]
 
 
-def legend(keys: Sequence[Key], appearance: Appearance, width: int) -> Line:
-    def entry(key: Key, padding: str) -> Line:
-        mark = key.symbol or appearance.marks[key.role]
-        chip = (
-            Span(mark * 2, Tone.MUTED)
-            if key.role == Role.WALL and appearance.plain
-            else Span(f"{padding}{mark}{padding}", key.role)
-        )
-        if key.role in (Role.WALL, Role.MIXED) and not appearance.plain:
-            chip = Span(" " * (1 + 2 * len(padding)), key.role)
-        return chip, Span(f" {key.meaning}")
+def strip(scene: Scene, width: int, height: int, plain: bool) -> list[Line]:
+    """In place of all the panels: the state on two lines, then the line of code and the figures."""
+    if scene.headline:
+        return ending_strip(scene, scene.headline, width, height, plain)
+    if scene.panels and not scene.panels[0].title:
+        return run_on(scene.panels[:1], width, height)
+    if scene.panels:
+        lines = run_on(scene.panels, width, height - 1)
+    else:
+        lines = waiting.as_row(scene.waiting, width) if scene.waiting else []
+    code, figures = one_line_of(scene.code), figure_lines(scene.figures, width)[:1]
+    if width_of(code) > width:
+        code = ()
+    fits = bool(figures) and width_of(code) + width_of(figures[0]) < width
+    return [*[*lines, (), ()][: height - 1], spread(code, figures[0] if fits else (), width)]
 
-    for padding, gap in (" ", "   "), (" ", "  "), ("", "  "), ("", " "):
-        whole = joined((entry(key, padding) for key in keys), Span(gap))
-        if width_of(whole) <= width:
+
+def ending_strip(
+    scene: Scene, answer: Headline, width: int, height: int, plain: bool
+) -> list[Line]:
+    left = headline(answer, width // 2, plain)
+    if len(left) > height:
+        left = clipped(headline(answer, width // 2, plain=True), height)
+    used = max(map(width_of, left)) + 3
+    fault = one_line_of([entry for entry in scene.code if entry.faulty])
+    panels = [panel for panel in scene.panels if not panel.verbatim]
+    right = run_on(panels, width - used, height - 1 if fault else height)
+    if fault:
+        right.append(fault)
+    elif len(right) < height:
+        right += figure_lines(scene.figures, width - used)[:1]
+    return [
+        (*a, Span(" " * (used - width_of(a))), *b)
+        for a, b in zip_longest(left, right, fillvalue=())
+    ]
+
+
+def run_on(panels: Sequence[Panel], width: int, height: int) -> list[Line]:
+    """Each panel after its title, like a sentence, for as many as there is room for."""
+    lines: list[Line] = []
+    for panel in panels:
+        room = height - len(lines)
+        if room < 1:
             break
-    return whole
+        if not panel.title:
+            lines += clipped(wrap(joined(panel.items, Span("  ")), width), room)
+            continue
+        title = line(f"{panel.title}:", Tone.STRONG)
+        whole = Panel("", (title, *panel.items), flow=True, more=panel.more)
+        lines += item_lines(whole, width, room, gap=1 if panel.flow else 2)
+    return lines
+
+
+def compared(scene: Scene, width: int, height: int) -> list[Line]:
+    """Under one side of a comparison: its frontier where there is room, and its figures."""
+    lines: list[Line] = []
+    if scene.headline and height > 1:
+        lines = headline(scene.headline, width, plain=True)
+    elif scene.waiting and height > 2:
+        lines = waiting.as_row(scene.waiting, width)
+    return [*[*lines, (), ()][: height - 1], *figure_lines(scene.figures, width)[:1]]

@@ -3,9 +3,12 @@
 Each cell becomes a byte of flags and a row one big integer, so a million cells are a few ORs.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 
-from tui.paint.scene import Picture, Role
+from solvers.puzzles import Cell, Route
+from tui.paint.scene import SHADES, Picture, Role, RouteLine
 
 WALL, OPEN, DEAR, DONE, LOST, RIVER, FRONTIER, ROUTE = (1 << bit for bit in range(8))
 FLAGS = {
@@ -14,10 +17,7 @@ FLAGS = {
     Role.OPEN_1: OPEN,
     Role.OPEN_2: DEAR,
     Role.OPEN_3: DEAR,
-    Role.DONE: DONE,
-    Role.DONE_1: DONE,
-    Role.DONE_2: DONE | DEAR,
-    Role.DONE_3: DONE | DEAR,
+    **dict.fromkeys(SHADES, DONE),
     Role.STARVED: LOST | DEAR,
     Role.UNREACHED: LOST,
     Role.RIVER: RIVER,
@@ -31,9 +31,6 @@ WINNERS = (
     (FRONTIER, Role.FRONTIER),
     (RIVER | DONE, Role.RIVER_DONE),
     (RIVER, Role.RIVER),
-    (DONE | WALL, Role.DONE_1),
-    (DONE | LOST, Role.DONE_1),
-    (DONE | DEAR, Role.DONE_2),
     (DONE, Role.DONE),
     (LOST | DEAR, Role.STARVED),
     (LOST, Role.UNREACHED),
@@ -46,6 +43,7 @@ WINNERS = (
 )
 LARGEST_KEPT = 150_000  # bytes of a band; only a very thin map has larger ones
 TO_WALLS = bytes(byte == Role.WALL for byte in range(256))
+TO_SHADES = bytes(byte if byte in SHADES else 0 for byte in range(256))
 TO_FLAGS = bytes(FLAGS.get(role, 0) for role in Role).ljust(256, b"\0")
 TO_ROLES = bytes(
     next(role for flags, role in WINNERS if byte & flags == flags) for byte in range(256)
@@ -55,10 +53,13 @@ TO_ROLES = bytes(
 def pool(picture: Picture, area: tuple[int, int, int, int], dot: tuple[int, int]) -> list[bytes]:
     """The role of each dot of an area (top, left, rows, columns), a row of dots at a time."""
     (top, left, rows, columns), (high, wide) = area, dot
+    plane = picture.plane
+    if picture.route.cells:
+        plane = with_route(plane, picture.route, picture.origin, picture.width, picture.river)
     dots = []
     for row in range(top, top + rows, high):
         first, count = picture.offset((row, left)), min(high, top + rows - row)
-        band = picture.plane[first : first + (count - 1) * picture.width + columns]
+        band = plane[first : first + (count - 1) * picture.width + columns]
         if len(band) > LARGEST_KEPT:
             pool_band.cache_clear()
             kept_flags.cache_clear()
@@ -66,9 +67,29 @@ def pool(picture: Picture, area: tuple[int, int, int, int], dot: tuple[int, int]
     return dots
 
 
+@lru_cache(2)
+def with_route(plane: bytes, route: RouteLine, origin: int, width: int, leaps: bool) -> bytes:
+    marked = bytearray(plane)
+    for row, column in unbroken(route.cells) if leaps else route.cells:
+        marked[origin + row * width + column] = Role.ROUTE
+    return bytes(marked)
+
+
+def unbroken(route: Route) -> Iterator[Cell]:
+    """With the cells that its leaps pass over, so that it reads as a line."""
+    yield route[0]
+    for (row, column), (end_row, end_column) in pairwise(route):
+        down, right = end_row - row, end_column - column
+        steps = max(abs(down), abs(right))
+        for step in range(1, steps + 1):
+            yield row + round(down * step / steps), column + round(right * step / steps)
+
+
 @lru_cache(256)  # from one step to the next, nearly every band is the same
 def pool_band(band: bytes, rows: int, width: int, columns: int, wide: int) -> bytes:
     flags = int.from_bytes(band.translate(TO_FLAGS), "little")
+    middle = rows // 2 * width
+    shades = band[middle : middle + columns].translate(TO_SHADES)
     keep = kept_flags(band.translate(TO_WALLS), rows, width, columns, wide)
     while rows > 1:  # fold the lower half of the rows onto the upper
         rows -= rows // 2
@@ -80,7 +101,18 @@ def pool_band(band: bytes, rows: int, width: int, columns: int, wide: int) -> by
         flags |= flags >> 8 * more
         covered += more
     dots = int.from_bytes(flags.to_bytes(columns, "little")[::wide]) & int.from_bytes(keep)
-    return dots.to_bytes(len(keep)).translate(TO_ROLES)
+    return shaded(dots.to_bytes(len(keep)).translate(TO_ROLES), shades, wide)
+
+
+def shaded(dots: bytes, shades: bytes, wide: int) -> bytes:
+    """A finished dot takes its shade from one row of its cells, or else from the nearest dot."""
+    shade = next(filter(None, shades), Role.DONE)
+    result = bytearray(dots)
+    at = dots.find(Role.DONE)
+    while at >= 0:
+        shade = result[at] = max(shades[at * wide : (at + 1) * wide]) or shade
+        at = dots.find(Role.DONE, at + 1)
+    return bytes(result)
 
 
 @lru_cache(256)  # walls stay as they are all through a run

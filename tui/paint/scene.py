@@ -1,10 +1,12 @@
 """What is to be shown at one step, in no colours and at no size. Screens and exports draw it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from enum import IntEnum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.puzzles import Cell
+from solvers.puzzles import Cell, Route
 
 
 class Role(IntEnum):
@@ -15,16 +17,21 @@ class Role(IntEnum):
     OPEN = auto()
     FRONTIER = auto()
     DONE = auto()
+    DONE_1 = auto()  # finished at a higher and higher cost
+    DONE_2 = auto()
+    DONE_3 = auto()
+    DONE_4 = auto()
+    DONE_5 = auto()
+    DONE_6 = auto()
+    DONE_7 = auto()
+    DONE_8 = auto()
     CURRENT = auto()
     ROUTE = auto()
     START = auto()
     GOAL = auto()
-    OPEN_1 = auto()  # dearer and dearer ground
+    OPEN_1 = auto()  # costlier and costlier ground
     OPEN_2 = auto()
     OPEN_3 = auto()
-    DONE_1 = auto()
-    DONE_2 = auto()
-    DONE_3 = auto()
     RIVER = auto()
     RIVER_DONE = auto()
     STARVED = auto()
@@ -34,8 +41,14 @@ class Role(IntEnum):
     STRAYED = auto()
     BREAKPOINT = auto()
     CHANGED = auto()
+    EDITED = auto()
     GUESS = auto()
     CURSOR = auto()
+
+
+ROLES = list(Role)
+SHADES = ROLES[Role.DONE : Role.DONE_8 + 1]
+GROUNDS = (Role.OPEN, Role.OPEN_1, Role.OPEN_2, Role.OPEN_3)
 
 
 class Tone(StrEnum):
@@ -45,6 +58,7 @@ class Tone(StrEnum):
     ACCENT = auto()
     GOOD = auto()
     BAD = auto()
+    ROUTE = auto()
     CHOSEN = auto()
     BAR = auto()
     BAR_STRONG = auto()
@@ -63,12 +77,22 @@ def line(text: str, tone: Tone | Role = Tone.PLAIN) -> Line:
     return (Span(text, tone),)
 
 
-class Label(NamedTuple):
-    """What is written in a cell, as far as there is room."""
+class Number(Enum):
+    """What the cells can hold."""
 
-    value: str = ""
-    detail: str = ""
-    parent: Cell | None = None
+    COST = auto()
+    SUM = auto()  # f
+    ESTIMATE = auto()  # h
+    ORDER = auto()  # of expansion
+    PRICE = auto()  # the cell's own
+    NONE = auto()
+
+
+class Numbering(NamedTuple):
+    meaning: str
+    of: Callable[[Cell], str]  # empty for a cell that has none
+    width: int = 2  # the columns that most of them need
+    prefix: str = ""  # where it is a large cell's second number
 
 
 class Pin(NamedTuple):
@@ -78,6 +102,35 @@ class Pin(NamedTuple):
     role: Role
 
 
+class Link(NamedTuple):
+    """A line between the middles of two cells."""
+
+    source: Cell
+    target: Cell
+    heavy: bool = False
+
+
+class RouteLine:
+    """A route may have a million cells, so what is worked out from it is kept."""
+
+    def __init__(self, cells: Route = ()) -> None:
+        self.cells = cells
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, RouteLine) and self.cells == other.cells
+
+    def __hash__(self) -> int:
+        return hash(self.cells[-1:])
+
+    @cached_property
+    def sources(self) -> Mapping[Cell, list[Cell]]:
+        """For each of its cells, those from which it is entered."""
+        sources: dict[Cell, list[Cell]] = {cell: [] for cell in self.cells}
+        for source, target in pairwise(self.cells):
+            sources[target].append(source)
+        return sources
+
+
 class Picture(NamedTuple):
     rows: int
     columns: int
@@ -85,16 +138,21 @@ class Picture(NamedTuple):
     width: int
     origin: int = 0
     margin: int = 0  # how many rings of cells outside the map are shown
-    label: Callable[[Cell], Label] = lambda cell: Label()
-    label_lines: int = 1  # how many lines its labels want
+    numberings: Mapping[Number, Numbering] = {}  # those on offer
+    number: Number = Number.COST
+    second: Number = Number.NONE  # for cells that are large enough
+    parent: Callable[[Cell], Cell | None] = lambda cell: None  # in the search tree
+    route: RouteLine = RouteLine()
+    frontier_is_route: bool = False  # as on a stack
+    links: tuple[Link, ...] = ()  # any other lines
     pins: Mapping[Cell, Pin] = {}
     spots: Mapping[Cell, Role] = {}  # the few cells whose role is not the plane's
     badges: Mapping[Cell, Role] = {}
     focus: Cell | None = None  # where the action is
-    pointer: Cell | None = None  # the way that the focus is looking
+    refused: Link | None = None  # a move that is not made
     cursor: Cell | None = None
+    countable: bool = False  # walls show their cells too
     river: bool = False  # the last row is one
-    under_route: bytes = b""  # the plane before a route was drawn on it
 
     def offset(self, cell: Cell) -> int:
         return self.origin + cell[0] * self.width + cell[1]
@@ -106,19 +164,27 @@ class Picture(NamedTuple):
     def role(self, cell: Cell) -> Role:
         return self.spots.get(cell) or ROLES[self.plane[self.offset(cell)]]
 
-    def with_route(self, route: Iterable[Cell]) -> "Picture":
-        """In place of any route that it has."""
-        under = self.under_route or self.plane
-        plane, origin, width, mark = bytearray(under), self.origin, self.width, int(Role.ROUTE)
-        for row, column in route:
-            plane[origin + row * width + column] = mark
-        return self._replace(plane=bytes(plane), under_route=under)
+    @property
+    def numbering(self) -> Numbering | None:
+        return self.numberings.get(self.number)
+
+    def value(self, cell: Cell) -> str:
+        return self.numbering.of(cell) if self.numbering else ""
+
+    def showing(self, number: Number) -> "Picture":
+        """If that is its second number, the two change places."""
+        second = self.number if number == self.second else self.second
+        return self._replace(number=number, second=number if number == Number.NONE else second)
+
+    def with_route(self, route: Route) -> "Picture":
+        return self._replace(route=RouteLine(route), frontier_is_route=False)
 
     def with_badges(self, cells: Iterable[Cell], badge: Role) -> "Picture":
         return self._replace(badges={**self.badges, **dict.fromkeys(cells, badge)})
 
-
-ROLES = list(Role)
+    def at_rest(self) -> "Picture":
+        """With nothing that tells what the step did."""
+        return self._replace(refused=None, links=())
 
 
 class Panel(NamedTuple):
@@ -126,7 +192,33 @@ class Panel(NamedTuple):
     items: tuple[Line, ...]
     flow: bool = False  # the items run on like words, rather than a line each
     more: int = 0  # how many items there are beyond these
-    verbatim: bool = False  # a long item is cut, not wrapped
+    verbatim: bool = False  # its items are the rows of a map, and cannot be wrapped
+
+
+class Shape(Enum):
+    ROW = auto()  # a queue
+    PILE = auto()  # a stack
+    TABLE = auto()
+
+
+class Waiting(NamedTuple):
+    """A search's frontier. Each entry is a cell and its numbers, as text."""
+
+    shape: Shape
+    title: str
+    rule: str  # of its order
+    columns: tuple[str, ...]  # the names of the numbers, the most important first
+    entries: tuple[tuple[str, ...], ...]  # the first few
+    total: int
+    last: tuple[str, ...] = ()  # of a queue that is longer than `entries`
+    first_is_next: bool = True
+
+
+class Headline(NamedTuple):
+    """The answer."""
+
+    number: str
+    words: str
 
 
 class CodeLine(NamedTuple):
@@ -136,7 +228,7 @@ class CodeLine(NamedTuple):
 
 
 class Key(NamedTuple):
-    """An entry of the legend. It shows `symbol`, or else the role's own mark."""
+    """An entry of the legend. It shows `symbol`, or else the role as a cell would."""
 
     role: Role
     meaning: str
@@ -151,12 +243,19 @@ class Figure(NamedTuple):
 class Scene(NamedTuple):
     picture: Picture
     narration: str
-    panels: tuple[Panel, ...]
-    code: tuple[CodeLine, ...]
-    legend: tuple[Key, ...]
-    figures: tuple[Figure, ...]
+    panels: tuple[Panel, ...] = ()
+    code: tuple[CodeLine, ...] = ()
+    legend: tuple[Key, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    waiting: Waiting | None = None
+    headline: Headline | None = None
 
-    def asking(self, question: str, picture: Picture, panel: Panel) -> "Scene":
+    def asking(self, question: str, picture: Picture, panel: Panel | None) -> "Scene":
         """With a question in place of all that tells what happens next."""
-        code = tuple(entry._replace(current=False) for entry in self.code)
-        return self._replace(picture=picture, narration=question, panels=(panel,), code=code)
+        return self._replace(
+            picture=picture,
+            narration=question,
+            panels=(panel,) if panel else (),
+            code=tuple(entry._replace(current=False) for entry in self.code),
+            waiting=None,
+        )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 
-from tui.paint.scene import Line, Role, Span, Tone
+from tui.paint.scene import Line, Role, Span, Tone, line
 from tui.words import printable
 
 WIDE = "\u2e80-\u9fff\uff00-\uffef"
@@ -81,7 +81,7 @@ def clipped(lines: Sequence[Line], height: int) -> list[Line]:
     """At most `height` lines, with a sign if there were more."""
     if len(lines) <= height or height <= 0:
         return list(lines[: max(height, 0)])
-    return [*lines[: height - 1], (*lines[height - 1], Span(" ...", Tone.MUTED))]
+    return [*lines[: height - 1], (*lines[height - 1], Span(" …", Tone.MUTED))]
 
 
 def flow(items: Iterable[Line], width: int, gap: int = 1) -> Iterator[list[Line]]:
@@ -96,3 +96,14 @@ def flow(items: Iterable[Line], width: int, gap: int = 1) -> Iterator[list[Line]
         used += width_of(item) + gap
     if row:
         yield row
+
+
+def padded(text: str, width: int) -> str:
+    """To the right."""
+    return " " * (width - cell_len(text)) + text
+
+
+def heading(title: str, width: int) -> Line:
+    """With a rule after it."""
+    room = width - width_of(line(title)) - 1
+    return (Span(title, Tone.STRONG), Span(" " + "─" * room if room > 0 else "", Tone.MUTED))

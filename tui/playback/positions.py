@@ -40,7 +40,7 @@ def describe(timeline: RunTimeline | Pair, step: int) -> str:
 
 def describe_in_run(run: RunTimeline, step: int) -> str:
     phase = run.phase_at(step)
-    named = f"{run.units.phase.en} {phase + run.units.first_phase}"
+    named = f"{run.units.word} {phase + run.units.first_phase}"
     if run.ends_phase(step):
         return named
     if cell := run.cell_at(step):
@@ -64,7 +64,7 @@ def locate(timeline: RunTimeline | Pair, position: str) -> Job[int]:
         own_step = yield from locate(side, text.removeprefix(RIGHT))
         return (yield from timeline.reach(own_step))
     units, step = timeline.units, None
-    if found := re.fullmatch(rf"(?:phase|{units.phase.en}) (\d{{1,9}})( begins)?", text):
+    if found := re.fullmatch(rf"(?:phase|{units.word}) (\d{{1,9}})( begins)?", text):
         if span := (yield from timeline.phase_span(int(found[1]) - units.first_phase)):
             step = span[0] + 1 if found[2] else span[1]
     elif found := re.fullmatch(CELL, text):
@@ -75,7 +75,7 @@ def locate(timeline: RunTimeline | Pair, position: str) -> Job[int]:
         step = reached if reached == int(found[1]) else None
     else:
         example = units.example_position
-        message = errors.NO_POSITION(text=position, phase=units.phase.en, example=example)
+        message = errors.NO_POSITION(text=position, phase=units.word, example=example)
         raise PositionError(message, position)
     if step is None:
         raise PositionError(errors.NEVER_HAPPENS(text=position), position)

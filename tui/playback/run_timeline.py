@@ -8,7 +8,7 @@ from tui.playback.recording import Fault, Recording, TraceRecording
 from tui.playback.timeline import Stride, Timeline
 from tui.words import Phrase
 
-STEP = Phrase("step", "一步")
+STEP = Phrase("one event", "一个事件")
 
 
 class Units(NamedTuple):
@@ -16,7 +16,9 @@ class Units(NamedTuple):
 
     fine: Phrase = STEP
     middle: Phrase = STEP
-    phase: Phrase = Phrase("phase", "一个阶段")  # positions use the English
+    phase: Phrase = Phrase("one phase", "一个阶段")
+    word: str = "phase"  # as positions spell it
+    is_natural: bool = True  # the phases mean something, and are worth naming on the screen
     numbered: Phrase = Phrase("phase {number}", "第 {number} 阶段")
     first_phase: int = 1
     example_position: str = "step 12"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Generic, Never, TypeVar
 
 from tui.paint.listing import Listing
-from tui.words import Phrase
+from tui.words import Phrase, runs
 
 Trace = TypeVar("Trace", covariant=True)
 
@@ -19,10 +19,18 @@ class Algorithm(Generic[Trace]):
     trace: Trace  # the generator function
     code: Listing
     exposed_by: str | None = None  # for a mistake: the bundled map that exposes it
+    is_slow: bool = False  # a mistake whose answer is right
 
     @property
     def is_mistake(self) -> bool:
         return self.exposed_by is not None
+
+    @property
+    def warning(self) -> str:
+        """Empty for a good algorithm."""
+        if self.is_slow:
+            return runs.SLOW()
+        return runs.WRONG() if self.is_mistake else ""
 
 
 AnyAlgorithm = Algorithm[object]

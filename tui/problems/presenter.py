@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from solvers.puzzles import Answer, Cell, Route
-from tui.paint.scene import Figure, Panel, Scene, Tone, line
+from tui.paint.scene import CodeLine, Figure, Headline, Panel, Scene, Tone, line
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.words import runs as words
@@ -37,6 +37,8 @@ class Question(NamedTuple):
 class Presenter(ABC):
     """Only the abstract methods are needed; without the others, a feature has less to say."""
 
+    has_judge = True
+
     def __init__(self, algorithm: AnyAlgorithm, find_right_answer: Callable[[], Answer]) -> None:
         self._algorithm, self._find_right_answer = algorithm, find_right_answer
 
@@ -51,6 +53,14 @@ class Presenter(ABC):
     def gist(self) -> str:
         """The answer in a few words."""
         return self.answer.output
+
+    def headline(self) -> Headline:
+        """The answer, to be shown large."""
+        return Headline("", self.gist())
+
+    def work(self) -> str | None:
+        """How much the complete run has done, if steps are not the best measure of that."""
+        return None
 
     def figures(self, step: int) -> tuple[Figure, ...]:
         return ()
@@ -85,7 +95,13 @@ class Presenter(ABC):
         """What a comparison should add about a mistake."""
         return words.NOT_EXPOSED() if self.answer.output == self.right_answer.output else ""
 
+    def ending_code(self, tag: str) -> tuple[CodeLine, ...]:
+        """The answer takes the code's place, unless the code is what went wrong."""
+        return self._algorithm.code.at_tag(tag) if self._algorithm.is_mistake else ()
+
     def ending_panels(self) -> tuple[Panel, ...]:
+        if not self.has_judge:
+            return ()
         lines = self.answer.output.split("\n")
         shown = tuple(line(text[:200], Tone.STRONG) for text in lines[:LISTED])
         output = Panel(words.OUTPUT(), shown, more=len(lines) - len(shown), verbatim=len(lines) > 1)

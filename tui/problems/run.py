@@ -35,7 +35,7 @@ class Run:
         code, fault = self.algorithm.code, self.timeline.fault
         scene = self.presenter.scene(self._sound(step), stride)
         if fault is None or step < self.timeline.length:
-            if code.path:
+            if code.path and not scene.headline:
                 line = self.timeline.source_line(step) or code.first_line
                 return scene._replace(code=code.at_line(line))
             return scene
@@ -52,9 +52,13 @@ class Run:
         return self.presenter.figures(self._sound(step))
 
     @cached_property
+    def opening(self) -> Scene:
+        """Before anything has happened. Its words stay in the language that they were made in."""
+        return self.scene(0)
+
+    @property
     def outline(self) -> Picture:
-        """The map before anything has happened."""
-        return self.scene(0).picture
+        return self.opening.picture
 
     @property
     def answer(self) -> Answer | None:
@@ -63,6 +67,9 @@ class Run:
 
     def gist(self) -> str:
         return self.presenter.gist() if self.answer else words.GIST_BROKE()
+
+    def work(self) -> str:
+        return self.presenter.work() or words.STEPS(steps=self.timeline.length)
 
     def finish(self) -> Answer:
         finish(self.timeline.reach(END))

@@ -38,6 +38,6 @@ class CatScreen(ProblemScreen):
     EDIT_MODE = CatEditMode
 
     def compose_panels(self) -> Iterable[FrameView]:
-        yield StateView(id="frontier")
         yield CodeView()
+        yield StateView(id="frontier")
         yield FiguresView()

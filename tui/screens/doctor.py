@@ -34,6 +34,6 @@ class DoctorScreen(ProblemScreen):
     EDIT_MODE = DoctorEditMode
 
     def compose_panels(self) -> Iterable[FrameView]:
-        yield StateView(id="report")
         yield CodeView()
+        yield StateView(id="report")
         yield FiguresView()

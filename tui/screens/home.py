@@ -1,17 +1,15 @@
-"""The home screen: the problems, their bundled maps and lessons, and where the lecturer was."""
+"""The home screen: one list of where the lecturer was, the lessons, and each problem's maps."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.geometry import Size
 
 from tui.dialogs.asking import errors_shown
-from tui.files.bundled import bundled
+from tui.files.bundled import BundledFile, bundled
 from tui.files.documents import Document, is_lesson
 from tui.lessons.lesson import worded
 from tui.lessons.opening import interrupted_lesson, open_path, resume_at
@@ -22,7 +20,7 @@ from tui.paint.text import fit
 from tui.problems.problem import AnyProblem
 from tui.problems.registry import all_problems
 from tui.screens.base import BaseScreen, HelpSection
-from tui.screens.problem import ProblemScreen
+from tui.screens.keys import PLAY_KEYS, STEP_KEYS
 from tui.widgets.canvas import Canvas, TextCanvas
 from tui.widgets.keys import Bindings, bind
 from tui.widgets.menu import Item, Menu
@@ -33,7 +31,7 @@ from tui.words.keys import KeyWords
 from tui.workspace.open_file import Opened, OpenFile
 from tui.workspace.workspace import Workspace
 
-NAME_WIDTH, TITLE_WIDTH = 15, 21
+NAME_WIDTH = 15
 
 
 class Entry(NamedTuple):
@@ -48,22 +46,6 @@ class Masthead(TextCanvas):
         return [fit((name, tagline), width, Tone.BAR)]
 
 
-class ProblemList(TextCanvas):
-    chosen: AnyProblem | None = None
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(all_problems())
-
-    def lines(self, width: int, height: int) -> list[Line]:
-        return [self._line(problem) for problem in all_problems()]
-
-    def _line(self, problem: AnyProblem) -> Line:
-        if problem is self.chosen:
-            title = line(f"● {problem.title()}", Tone.ACCENT)
-            return *fit(title, TITLE_WIDTH), Span(problem.story(), Tone.STRONG)
-        return *fit(line(f"  {problem.title()}"), TITLE_WIDTH), Span(problem.story(), Tone.MUTED)
-
-
 class HomeScreen(BaseScreen):
     BINDINGS: ClassVar[Bindings] = [
         bind("right,tab", "turn(1)", keys.HOME_NEXT_PROBLEM),
@@ -72,17 +54,13 @@ class HomeScreen(BaseScreen):
     ]
     AUTO_FOCUS = "Menu"
 
-    def __init__(self, workspace: Workspace, problem: AnyProblem | None = None) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._problem = workspace, problem or all_problems()[0]
-        self._language = language()
-        self._problems, self._preview = ProblemList(), Preview()
-        self._problems.chosen = self._problem
-        self._menu = Menu(self._items())
+        self._workspace, self._language = workspace, language()
+        self._menu, self._preview = Menu(self._items()), Preview()
 
     def compose_body(self) -> ComposeResult:
         yield Masthead()
-        yield self._problems
         yield Horizontal(self._menu, self._preview)
 
     def on_mount(self) -> None:
@@ -99,7 +77,8 @@ class HomeScreen(BaseScreen):
     def help_sections(self) -> list[HelpSection]:
         return [
             HelpSection(keys.SECTION_HOME, [*Menu.BINDINGS, *self.BINDINGS], is_on=True),
-            HelpSection(keys.SECTION_MAIN, ProblemScreen.BINDINGS),
+            HelpSection(keys.SECTION_STEP, STEP_KEYS),
+            HelpSection(keys.SECTION_PLAY, PLAY_KEYS),
         ]
 
     def action_choose(self) -> None:
@@ -108,22 +87,7 @@ class HomeScreen(BaseScreen):
                 self.post_message(Present(entry.open(), entry.editing))
 
     def action_turn(self, by: int) -> None:
-        self._turn_to(all_problems().index(self._problem) + by)
-
-    def _turn_to(self, index: int) -> None:
-        problems = all_problems()
-        self._problem = self._problems.chosen = problems[index % len(problems)]
-        self._menu.offer(self._items(), len(self._resume_items()) + 1)
-        self.redraw()
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self._problems:
-            self._turn_to(event.screen_y - self._problems.region.y)
-
-    def on_menu_overrun(self, event: Menu.Overrun) -> None:
-        self.action_turn(event.way)
-        if event.way < 0:
-            self._menu.action_last()
+        self._menu.go_to_group(by)
 
     def on_option_list_option_highlighted(self) -> None:
         self._preview.show(self._menu.chosen.path if self._menu.chosen else None)
@@ -132,18 +96,28 @@ class HomeScreen(BaseScreen):
         self.action_choose()
 
     def _items(self) -> list[Item[Entry]]:
-        problem = self._problem
-        items = [*self._resume_items(), Item(line(words.MAPS_OF(title=problem.title())))]
-        for each in bundled(problem.name):
-            name = words.LESSON() if is_lesson(each.path) else each.name
-            entry = Entry(partial(open_path, self._workspace, each.path), each.path)
-            items.append(item(name, each.description, entry))
-        if problem.editor:
-            random = Entry(lambda: new_file(problem, Random()))
-            blank = Entry(lambda: new_file(problem, None), editing=True)
-            items.append(item(words.RANDOM(), words.ABOUT_RANDOM(), random))
-            items.append(item(words.BLANK(), words.ABOUT_BLANK(), blank))
+        items = [*self._resume_items(), Item(line(words.LESSONS()))]
+        for problem in all_problems():
+            lessons = [each for each in bundled(problem.name) if is_lesson(each.path)]
+            items += [self._bundled_item(problem.name, each) for each in lessons]
+        for problem in all_problems():
+            items += [
+                Item(()),
+                Item(line(problem.title())),
+                Item(line(problem.story(), Tone.MUTED)),
+            ]
+            maps = [each for each in bundled(problem.name) if not is_lesson(each.path)]
+            items += [self._bundled_item(each.name, each) for each in maps]
+            if problem.editor:
+                random = Entry(partial(new_file, problem, Random()))
+                blank = Entry(partial(new_file, problem, None), editing=True)
+                items.append(item(words.RANDOM(), words.ABOUT_RANDOM(), random))
+                items.append(item(words.BLANK(), words.ABOUT_BLANK(), blank))
         return items
+
+    def _bundled_item(self, name: str, file: BundledFile) -> Item[Entry]:
+        entry = Entry(partial(open_path, self._workspace, file.path), file.path)
+        return item(name, file.description, entry)
 
     def _resume_items(self) -> list[Item[Entry]]:
         items = [resume_item(opened) for opened in self._worth_resuming()]

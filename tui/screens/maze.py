@@ -41,8 +41,8 @@ class MazeScreen(ProblemScreen):
     EDIT_MODE = MazeEditMode
 
     def compose_panels(self) -> Iterable[FrameView]:
-        yield StateView(id="frontier")
         yield CodeView()
+        yield StateView(id="frontier")
         yield FiguresView()
 
     def action_read_as(self) -> None:

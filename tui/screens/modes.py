@@ -14,6 +14,7 @@ from tui.modes.predict import PredictMode
 from tui.modes.present import PresentMode
 from tui.paint.frame import Frame
 from tui.screens.base import HelpSection
+from tui.screens.keys import FILE_KEYS, PLAY_KEYS, STEP_KEYS, STOP_KEYS, VIEW_KEYS, WHAT_IF_KEYS
 from tui.words import keys
 from tui.workspace.workspace import Workspace
 
@@ -65,9 +66,15 @@ class Modes:
     def help_sections(self) -> list[HelpSection]:
         inspect_keys = [*self._inspect.BINDINGS, *self.point.BINDINGS, *self._breaks.BINDINGS]
         return [
+            HelpSection(keys.SECTION_STEP, STEP_KEYS),
+            HelpSection(keys.SECTION_PLAY, PLAY_KEYS),
+            HelpSection(keys.SECTION_VIEW, VIEW_KEYS),
             HelpSection(keys.SECTION_INSPECT, inspect_keys, self._inspect.is_on),
             HelpSection(keys.SECTION_PREDICT, self._predict.BINDINGS, self._predict.is_on),
-            HelpSection(keys.SECTION_EDIT, self.edit.BINDINGS, self.edit.is_on),
+            HelpSection(keys.SECTION_EDIT, [*self.edit.BINDINGS, *WHAT_IF_KEYS], self.edit.is_on),
             HelpSection(keys.SECTION_COMPARE, self._compare.BINDINGS, self._compare.is_on),
-            HelpSection(keys.SECTION_LESSON, self._present.BINDINGS, self._present.is_on),
+            HelpSection(
+                keys.SECTION_LESSON, [*self._present.BINDINGS, *STOP_KEYS], self._present.is_on
+            ),
+            HelpSection(keys.SECTION_FILES, FILE_KEYS),
         ]

@@ -45,6 +45,6 @@ class MouseScreen(ProblemScreen):
     EDIT_MODE = MouseEditMode
 
     def compose_panels(self) -> Iterable[FrameView]:
-        yield StateView(id="sums")
         yield CodeView()
+        yield StateView(id="sums")
         yield FiguresView()

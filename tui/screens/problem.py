@@ -15,18 +15,20 @@ from tui.modes.mode import Mode
 from tui.modes.player import Player
 from tui.paint.camera import Camera
 from tui.paint.frame import Frame
-from tui.paint.scene import Tone
+from tui.paint.scene import Number, Tone
 from tui.playback.timeline import END, Stride
 from tui.screens.base import BaseScreen, Command, HelpSection
+from tui.screens.keys import FILE_KEYS, PLAY_KEYS, STEP_KEYS, STOP_KEYS, VIEW_KEYS, WHAT_IF_KEYS
 from tui.screens.modes import Modes
 from tui.screens.stage import Stage
-from tui.screens.status import status_facts
+from tui.screens.status import speed_in_words, status_of
 from tui.widgets.bands import FrameView
 from tui.widgets.grid import Grid
-from tui.widgets.keys import Bindings, bind
+from tui.widgets.keys import Bindings
 from tui.widgets.side import StateView
 from tui.widgets.timeline import TimelineBar
 from tui.words import edits, keys, language
+from tui.words import screens as words
 from tui.workspace.frames import file_notes, frame_of, with_file_notes
 from tui.workspace.open_file import Opened, OpenFile
 from tui.workspace.workspace import Workspace
@@ -34,34 +36,12 @@ from tui.workspace.workspace import Workspace
 
 class ProblemScreen(BaseScreen):
     BINDINGS: ClassVar[Bindings] = [
-        bind("right,pagedown,down", "forward", keys.FORWARD),
-        bind("left,pageup,up", "back", keys.BACK),
-        bind("backspace", "come_back", keys.EDIT_COME_BACK),
-        bind("right_square_bracket", "next_phase", keys.NEXT_PHASE),
-        bind("left_square_bracket", "previous_phase", keys.PREVIOUS_PHASE),
-        bind("home", "start", keys.START),
-        bind("end", "end", keys.END),
-        bind("g", "change_stride", keys.STRIDE),
-        bind("space", "play_or_pause", keys.TOGGLE),
-        bind("f5", "play", keys.PLAY),
-        bind("escape", "halt", keys.PAUSE),
-        bind("plus,equals_sign", "change_speed(1)", keys.FASTER),
-        bind("minus", "change_speed(-1)", keys.SLOWER),
-        bind("z", "zoom(1)", keys.ZOOM_IN),
-        bind("Z", "zoom(-1)", keys.ZOOM_OUT),
-        bind("shift+up", "pan(-1, 0)", keys.PAN_UP),
-        bind("shift+down", "pan(1, 0)", keys.PAN_DOWN),
-        bind("shift+left", "pan(0, -1)", keys.PAN_LEFT),
-        bind("shift+right", "pan(0, 1)", keys.PAN_RIGHT),
-        bind("f", "toggle_panels", keys.GRID_ALONE),
-        bind("j", "show_output", keys.OUTPUT),
-        bind("n", "turn_case(1)", keys.NEXT_CASE),
-        bind("N", "turn_case(-1)", keys.PREVIOUS_CASE),
-        bind("r", "reload", keys.RELOAD),
-        bind("ctrl+s", "save", keys.SAVE),
-        bind("m", "mark_stop", keys.STOPS_MARK),
-        bind("M", "list_stops", keys.STOPS_STOPS),
-        bind("h", "app.home", keys.HOME),
+        *STEP_KEYS,
+        *WHAT_IF_KEYS,
+        *PLAY_KEYS,
+        *VIEW_KEYS,
+        *FILE_KEYS,
+        *STOP_KEYS,
     ]
     AUTO_FOCUS = "PointMode"
     EDIT_MODE: ClassVar[type[Mode] | None] = None
@@ -119,14 +99,15 @@ class ProblemScreen(BaseScreen):
     def _draw(self) -> None:
         began, self._draw_pending = perf_counter(), False
         player, step, timeline = self.player, self.player.step, self.player.case.timeline
-        frame = frame_of(player.file, step)
+        frame = frame_of(player.file, step, player.last_stride)
         if step == 0 and isinstance(player.opened, OpenFile):
             frame = with_file_notes(frame, player.file)
         frame = self.modes.decorate(frame)
         self.frame = frame.saying(player.message or frame.message)
-        self.stage.show(self.frame, has_source=player.case.view.algorithm.code.path is not None)
+        run = player.case.run
+        self.stage.show(self.frame, run.opening, has_source=run.algorithm.code.path is not None)
         self.stage.timeline.show(step, timeline.extent, timeline.phase_ends)
-        self.stage.status.show(status_facts(player), frame.modes)
+        self.stage.status.show(status_of(player))
         self._renew_footer()
         self._rested_at = 2 * perf_counter() - began - 0.01
 
@@ -149,7 +130,7 @@ class ProblemScreen(BaseScreen):
         return file_notes(self.player.file)
 
     def help_sections(self) -> list[HelpSection]:
-        return [HelpSection(keys.SECTION_MAIN, self.BINDINGS), *self.modes.help_sections()]
+        return self.modes.help_sections()
 
     def keyless_commands(self) -> Iterable[Command]:
         from tui.screens.actions import going
@@ -187,6 +168,9 @@ class ProblemScreen(BaseScreen):
         if not self.is_active:
             self.player.pause()
 
+    def on_resize(self) -> None:
+        self.redraw()
+
     def on_screen_resume(self) -> None:
         self.redraw()
 
@@ -204,10 +188,13 @@ class ProblemScreen(BaseScreen):
         self.player.seek_step(case.timeline.stop_before(case.step, case.view.stride))
 
     def action_next_phase(self) -> None:
-        self.player.seek(self.player.case.timeline.forward(self.player.step, Stride.PHASE))
+        job = self.player.case.timeline.forward(self.player.step, Stride.PHASE)
+        self.player.run(job, lambda step: self.player.go(step, Stride.PHASE))
 
     def action_previous_phase(self) -> None:
-        self.player.seek_step(self.player.case.timeline.stop_before(self.player.step, Stride.PHASE))
+        self.player.halt()
+        step = self.player.case.timeline.stop_before(self.player.step, Stride.PHASE)
+        self.player.go(step, Stride.PHASE)
 
     def action_start(self) -> None:
         self.player.seek_step(0)
@@ -218,6 +205,19 @@ class ProblemScreen(BaseScreen):
     def action_change_stride(self) -> None:
         case, strides = self.player.case, list(Stride)
         case.set_stride(strides[(strides.index(case.view.stride) + 1) % len(strides)])
+        self.say(words.STRIDE_IS(stride=case.run.timeline.units.of(case.view.stride)))
+
+    def action_change_number(self) -> None:
+        case = self.player.case
+        offered = case.run.scene(0).picture.numberings
+        choices = [*offered, Number.NONE]
+        index = choices.index(case.view.number) if case.view.number in choices else -1
+        number = choices[(index + 1) % len(choices)]
+        case.set_number(number)
+        if number in offered:
+            self.say(words.NUMBERS_ARE(meaning=offered[number].meaning))
+        else:
+            self.say(words.NO_NUMBERS())
 
     def action_come_back(self) -> None:
         edited = self.player.case.edited
@@ -243,6 +243,7 @@ class ProblemScreen(BaseScreen):
         settings = self.workspace.settings
         index = max(0, min(SPEEDS.index(settings.speed) + by, len(SPEEDS) - 1))
         settings.update(speed=SPEEDS[index])
+        self.say(words.SPEED_IS(speed=speed_in_words(settings.speed)))
 
     def action_zoom(self, by: int) -> None:
         for grid in self.stage.grids:
@@ -253,7 +254,7 @@ class ProblemScreen(BaseScreen):
             grid.camera.pan(down, right)
 
     def action_toggle_panels(self) -> None:
-        self.stage.toggle_class("-grid-alone")
+        self.stage.grid_alone = not self.stage.grid_alone
 
     def action_show_output(self) -> None:
         from tui.screens.actions import output

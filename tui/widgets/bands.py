@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
-from tui.paint import bands, panels
+from rich.cells import cell_len
+
+from tui.paint import bands
 from tui.paint.frame import Frame
-from tui.paint.scene import Key, Line
+from tui.paint.legend import legend
+from tui.paint.scene import Key, Line, Tone, line
+from tui.paint.text import padded
 from tui.widgets.canvas import TextCanvas
 
 
@@ -36,16 +40,17 @@ class Legend(TextCanvas):
         self.repaint()
 
     def lines(self, width: int, height: int) -> list[Line]:
-        return [panels.legend(self._keys, self.appearance, width)]
+        return [legend(self._keys, self.appearance, width)]
 
 
 class StatusLine(TextCanvas):
-    _facts: Sequence[str] = ()
-    _modes: Sequence[str] = ()
+    _text = ""
 
-    def show(self, facts: Sequence[str], modes: Sequence[str]) -> None:
-        self._facts, self._modes = facts, modes
+    def show(self, text: str) -> None:
+        if cell_len(text) >= self.size.width > 0:
+            self.styles.width = cell_len(text) + 1  # and it stays so, lest the timeline jump about
+        self._text = text
         self.repaint()
 
     def lines(self, width: int, height: int) -> list[Line]:
-        return [bands.status(self._facts, self._modes, width)]
+        return [line(padded(self._text, width), Tone.MUTED)]

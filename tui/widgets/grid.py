@@ -1,14 +1,17 @@
-"""The grid, with a caption above and below it when two are compared."""
+"""The grid, with a heading above it when two are compared."""
+
+from collections.abc import Sequence
 
 from textual import events
 from textual.message import Message
 
 from solvers.puzzles import Cell
-from tui.paint import grid, panels
+from tui.paint import grid
 from tui.paint.appearance import Row
 from tui.paint.camera import Camera, View
 from tui.paint.scene import Line, Scene
 from tui.paint.text import centred
+from tui.paint.tiles import NARROWEST_NUMBERED
 from tui.widgets.canvas import Canvas
 
 LEFT_BUTTON = 1
@@ -23,17 +26,17 @@ class Grid(Canvas):
     class Rescaled(Message):
         pass
 
-    def __init__(self, side: int, id: str) -> None:
-        super().__init__(id)
+    def __init__(self, side: int) -> None:
+        super().__init__()
         self._side = side
         self._scene: Scene | None = None
-        self._heading: Line = ()
+        self._headings: Sequence[Line] = ()
         self._held: Cell | None = None
         self.camera = Camera()
         self.view: View | None = None
 
-    def show(self, scene: Scene | None, heading: Line = ()) -> None:
-        self._scene, self._heading = scene, heading
+    def show(self, scene: Scene | None, headings: Sequence[Line]) -> None:
+        self._scene, self._headings = scene, headings
         self.repaint()
 
     @property
@@ -41,21 +44,22 @@ class Grid(Canvas):
         """On an overview, the rows and columns of cells in one dot."""
         return self.view.scale.dot if self.view else None
 
+    @property
+    def shows_numbers(self) -> bool:
+        return (
+            self.view is not None and not self.dot and self.view.scale.width >= NARROWEST_NUMBERED
+        )
+
     def paint(self, width: int, height: int) -> list[Row]:
-        scene, appearance, dot = self._scene, self.appearance, self.dot
+        scene, appearance, before = self._scene, self.appearance, self.view
         if scene is None:
             return []
-        above = [self._heading] if self._heading else []
-        below = panels.caption(scene, width) if self._heading else []
-        room = max(1, height - len(above) - len(below))
-        view = self.camera.view(scene.picture, width, room, appearance.plain)
-        self.view = view._replace(y=view.y + len(above))
-        if self.dot != dot:
+        top = [appearance.row(centred(line, width)) for line in self._headings]
+        view = self.camera.view(scene.picture, width, max(1, height - len(top)), appearance.plain)
+        self.view = view._replace(y=view.y + len(top))
+        if before is None or before.scale != view.scale:
             self.post_message(self.Rescaled())
-        rows = grid.paint(scene.picture, view, appearance)
-        top = [appearance.row(centred(line, width)) for line in above]
-        bottom = [appearance.row(centred(line, width)) for line in below]
-        return [*top, *rows, *[()] * (room - len(rows)), *bottom]
+        return [*top, *grid.paint(scene.picture, view, appearance)]
 
     def _cell_under(self, event: events.MouseEvent) -> Cell | None:
         if self.view is None or event.button != LEFT_BUTTON:

@@ -1,11 +1,11 @@
 """A list of values to choose from, which a clicker can move through."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from rich.style import Style
 from textual.binding import Binding
-from textual.message import Message
 from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
@@ -32,13 +32,6 @@ class Menu(OptionList, Generic[T], inherit_bindings=False):
         Binding("end", "last"),
     ]
 
-    class Overrun(Message):
-        """A key has tried to go past an end of the list."""
-
-        def __init__(self, way: int) -> None:
-            super().__init__()
-            self.way = way
-
     def __init__(self, items: Sequence[Item[T]] = (), index: int = 0) -> None:
         super().__init__(markup=False, compact=True)
         self.offer(items, index)
@@ -63,14 +56,21 @@ class Menu(OptionList, Generic[T], inherit_bindings=False):
         return [n for n, item in enumerate(self._items) if item.value is not None]
 
     def action_cursor_down(self) -> None:
-        if self.highlighted == max(self._usable(), default=None):
-            self.post_message(self.Overrun(1))
-        else:
+        """It does not go round, so that a held key ends somewhere known."""
+        if self.highlighted != max(self._usable(), default=None):
             super().action_cursor_down()
 
     def action_cursor_up(self) -> None:
-        if self.highlighted == min(self._usable(), default=None):
-            self.scroll_home(animate=False)  # for the heading above it
-            self.post_message(self.Overrun(-1))
-        else:
+        first = min(self._usable(), default=None)
+        if self.highlighted != first:
             super().action_cursor_up()
+        if self.highlighted == first:
+            self.scroll_home(animate=False)  # for the heading above it
+
+    def go_to_group(self, by: int) -> None:
+        """To the first item under another heading, with that heading at the top."""
+        usable = self._usable()
+        firsts = [n for n in usable if n - 1 not in usable]
+        here = bisect_right(firsts, self.highlighted or 0) - 1
+        self.highlighted = firsts[(here + by) % len(firsts)]
+        self.scroll_to(y=self.highlighted - 2, animate=False, immediate=True)

@@ -1,53 +1,95 @@
-"""What stands beside the grid."""
+"""What stands beside the grid, or under it."""
 
 from textual.geometry import Size
 from textual.widget import Widget
 
-from tui.paint import panels
+from tui.paint import code, layout, panels, waiting
 from tui.paint.frame import Frame
-from tui.paint.scene import Line
+from tui.paint.scene import Line, Scene
 from tui.widgets.bands import FrameView
+from tui.widgets.canvas import TextCanvas
 
 
 class StateView(FrameView):
     """The algorithm's own variables: the frontier, the report or the sums; and its answer."""
 
     def lines(self, width: int, height: int) -> list[Line]:
-        return panels.stack(self.frame.scenes[0].panels, width, height)
+        return panels.state(self.frame.scenes[0], width, height, self.appearance.plain)
 
 
 class CodeView(FrameView):
     """It is as tall as its code, but gives way to what the other panels must show."""
 
-    OTHER_LINES = 3  # the figures, and a gap above and below
+    OTHER_LINES = 1  # of the figures
+    OWN_LINES = 2  # its heading, and a gap below
     _needed = 0  # by the other panels
     _count = 0  # of its own lines
 
     def show(self, frame: Frame) -> None:
-        scene = frame.scenes[0]
-        needed = panels.lines_needed(scene.panels, max(self.size.width, panels.NARROWEST))
+        scene, width = frame.scenes[0], max(self.size.width, layout.SIDE_WIDTH)
+        needed = panels.lines_needed(scene, width)
         if (needed, len(scene.code)) != (self._needed, self._count):
             self._needed, self._count = needed, len(scene.code)
-            if self._height_in(self.container_height) != self.size.height:
+            room = self.parent.size.height if isinstance(self.parent, Widget) else 0
+            if self._height_in(room) != self.size.height:
                 self.refresh(layout=True)
         super().show(frame)
-
-    @property
-    def container_height(self) -> int:
-        return self.parent.size.height if isinstance(self.parent, Widget) else 0
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self._height_in(container.height)
 
     def _height_in(self, room: int) -> int:
-        return min(self._count, max(panels.LEAST_CODE, room - self._needed - self.OTHER_LINES))
+        spare = room - self._needed - self.OTHER_LINES - self.OWN_LINES
+        return (
+            min(self._count, max(panels.LEAST_CODE, spare)) + self.OWN_LINES if self._count else 0
+        )
 
     def lines(self, width: int, height: int) -> list[Line]:
-        return panels.code_lines(self.frame.scenes[0].code, width, height)
+        listing = self.frame.scenes[0].code
+        return code.code_panel(listing, width, max(1, height - self.OWN_LINES)) if listing else []
 
 
 class FiguresView(FrameView):
+    _count = 1
+
+    def show(self, frame: Frame) -> None:
+        count = len(figures_of(frame, self.size.width or layout.SIDE_WIDTH))
+        if count != self._count:
+            self._count = count
+            self.refresh(layout=True)
+        super().show(frame)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return max(1, len(self.lines(width, 0)))
+
     def lines(self, width: int, height: int) -> list[Line]:
-        """With a gap above, unless the figures need both lines."""
-        lines = panels.figure_lines(self.frame.scenes[0].figures, width)
-        return [(), *lines] if len(lines) < height else lines
+        return figures_of(self.frame, width)
+
+
+def figures_of(frame: Frame, width: int) -> list[Line]:
+    """At the end they stand under the answer instead."""
+    scene = frame.scenes[0]
+    return [] if scene.headline else panels.figure_lines(scene.figures, width)
+
+
+class Strip(TextCanvas):
+    """Under a grid: its queue; and where there is no room for the panels, the gist of them all."""
+
+    _scene: Scene | None = None
+    _compared = _instead_of_panels = False
+
+    def show(self, scene: Scene | None, compared: bool, instead_of_panels: bool) -> None:
+        self._scene, self._compared, self._instead_of_panels = scene, compared, instead_of_panels
+        self.repaint()
+
+    def lines(self, width: int, height: int) -> list[Line]:
+        scene = self._scene
+        if scene is None:
+            return []
+        if self._compared:
+            return panels.compared(scene, width, height)
+        if self._instead_of_panels:
+            return panels.strip(scene, width, height, self.appearance.plain)
+        if scene.waiting and panels.has_queue(scene):
+            return waiting.as_row(scene.waiting, width)
+        return []

@@ -39,6 +39,8 @@ class ThemedApp(App[None], inherit_bindings=False):
     def _depth(self) -> Depth:
         if self.no_color:
             return "none"
+        if self.console.color_system == "256":
+            return "256"
         return "sixteen" if self.console.color_system in ("standard", "windows") else "full"
 
     def get_line_filters(self) -> Sequence[LineFilter]:

@@ -4,8 +4,11 @@ The modules here hold those that belong to no problem.
 """
 
 import os
+import re
 from string import Formatter
 from typing import NamedTuple
+
+from tui.words.numbers import extra_decimals, in_a_sentence, rounded
 
 LANGUAGES = ("en", "zh")
 
@@ -29,7 +32,10 @@ class Phrase(NamedTuple):
         return self.zh if _language == "zh" else self.en
 
     def __call__(self, /, **details: object) -> str:
-        return _Sentences().vformat(self.text, (), details)
+        numbers = [value for value in details.values() if isinstance(value, float)]
+        if all(number.is_integer() for number in numbers):
+            return _Sentences(0).vformat(self.text, (), details)
+        return with_true_signs(_Sentences(extra_decimals(numbers)).vformat(self.text, (), details))
 
 
 COMMA = Phrase(", ", "、")
@@ -71,15 +77,28 @@ def show(value: object) -> str:
         case list():
             return COMMA.text.join(map(show, value))
         case float():
-            return f"{value:.2f}".rstrip("0").rstrip(".")
+            return rounded(value)
         case _:
             return printable(str(value))
 
 
+def with_true_signs(text: str) -> str:
+    """A sum of rounded numbers says so once: 1.41 + 1.41 ≈ 2.83."""
+    return re.sub(r"≈(?=[\d.]+ \+ )|(?<=\+ )≈", "", text).replace("= ≈", "≈ ")
+
+
 class _Sentences(Formatter):
+    def __init__(self, extra_decimals: int) -> None:
+        self._extra_decimals = extra_decimals
+
     def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, float):
+            text = in_a_sentence(value, self._extra_decimals)
+        elif format_spec:
+            text = format(value, "," if "|" in format_spec else format_spec)
+        else:
+            text = show(value)
         if "|" in format_spec:
             one, many = format_spec.split("|")
-            number = show(value) if isinstance(value, float) else format(value, ",")
-            return f"{number} {one if value == 1 else many}"
-        return format(value, format_spec) if format_spec else show(value)
+            return f"{text} {one if value == 1 else many}"
+        return text

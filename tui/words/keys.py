@@ -10,11 +10,11 @@ class KeyWords(NamedTuple):
     footer: Phrase | None = None  # a key without one is left out of the footer
 
 
-SECTION_INSPECT = Phrase("Inspecting (i) and breakpoints (b)", "查看（i）与断点（b）")
-SECTION_PREDICT = Phrase("Predicting (p)", "预测（p）")
-SECTION_EDIT = Phrase("Editing (e)", "编辑（e）")
-SECTION_COMPARE = Phrase("Comparing (c)", "比较（c）")
-SECTION_LESSON = Phrase("In a lesson", "课程中")
+SECTION_INSPECT = Phrase("Ask a cell why, and stop at it", "追问一个格子，或在那里停下")
+SECTION_PREDICT = Phrase("Let the class predict", "请同学们预测")
+SECTION_EDIT = Phrase('Try a "what if?"', "试试“如果……”")
+SECTION_COMPARE = Phrase("Choose and compare algorithms", "选择和比较算法")
+SECTION_LESSON = Phrase("Give and prepare a lesson", "讲课与备课")
 SECTION_HOME = Phrase("On the home screen", "主页")
 FORWARD = KeyWords(Phrase("Step", "前进一步"), Phrase("step", "前进"))
 BACK = KeyWords(Phrase("Step back", "后退一步"), Phrase("back", "后退"))
@@ -25,7 +25,7 @@ NEXT_PHASE = KeyWords(
 PREVIOUS_PHASE = KeyWords(Phrase("Previous phase", "上一阶段"))
 START = KeyWords(Phrase("Go to the start", "回到开头"))
 END = KeyWords(Phrase("Go to the end", "跳到结尾"))
-STRIDE = KeyWords(Phrase("Change the stride: fine, middle, phase", "改变步幅：细、中、阶段"))
+STRIDE = KeyWords(Phrase("Change how far one step goes", "改变每一步走多远"))
 ASK_STEP = KeyWords(Phrase("Go to a step by its number", "按编号跳到某一步"))
 ASK_PHASE = KeyWords(
     Phrase(
@@ -133,8 +133,8 @@ LESSON_RETURN_TO_SCRIPT = KeyWords(
     Phrase("Return to the lesson", "回到课程"), Phrase("back to the lesson", "回到课程")
 )
 HOME_CHOOSE = KeyWords(Phrase("Open what is chosen", "打开所选项"), Phrase("open", "打开"))
-HOME_DOWN = KeyWords(Phrase("Next map", "下一张地图"), Phrase("next map", "下一张"))
-HOME_UP = KeyWords(Phrase("Previous map", "上一张地图"))
+HOME_DOWN = KeyWords(Phrase("Down the list", "下一项"), Phrase("down", "下移"))
+HOME_UP = KeyWords(Phrase("Up the list", "上一项"))
 HOME_NEXT_PROBLEM = KeyWords(
     Phrase("Next problem", "下一个问题"), Phrase("next problem", "下一个问题")
 )
@@ -151,9 +151,18 @@ NEXT_LANGUAGE = KeyWords(
 COMMANDS = KeyWords(Phrase("All commands", "所有命令"))
 HELP = KeyWords(Phrase("Help: the keys", "帮助：按键"), Phrase("help", "帮助"))
 LEAVE = KeyWords(Phrase("Quit", "退出"), Phrase("quit", "退出"))
-SECTION_MAIN = Phrase("On a map", "地图上")
 SECTION_EVERYWHERE = Phrase("Everywhere", "通用")
 LESSON_RETURN_AT_THE_END = KeyWords(
     Phrase("At the end of a detour, return to the lesson", "岔开的运行结束后，回到课程"),
     Phrase("to the lesson", "回到课程"),
+)
+SECTION_STEP = Phrase("Step through a run", "逐步演示")
+SECTION_PLAY = Phrase("Play it", "播放")
+SECTION_VIEW = Phrase("Change what is shown", "改变显示")
+SECTION_FILES = Phrase("Cases and files", "数据与文件")
+NUMBER = KeyWords(
+    Phrase(
+        "The number in cells: cost, f, h, order, price or none",
+        "切换格子里的数：代价、f、h、顺序、单价、不显示",
+    )
 )

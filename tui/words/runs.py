@@ -22,12 +22,12 @@ NOT_EXPOSED = Phrase(
     "这张地图没有暴露错误：太弱的测试会放过它。",
 )
 SAME_ANSWER = Phrase(
-    "The same answer ({gist}): {left} took {left_steps:step|steps}, and {right} took {right_steps:,}.",
-    "答案相同（{gist}）：{left}用了 {left_steps:,} 步，{right}用了 {right_steps:,} 步。",
+    "The same answer ({gist}). Work done by {left}: {left_work}; by {right}: {right_work}.",
+    "答案相同（{gist}）。{left}：{left_work}；{right}：{right_work}。",
 )
 OTHER_ANSWER = Phrase(
-    "They differ. On the left, {left}: {left_gist}, after {left_steps:step|steps}. On the right, {right}: {right_gist}, after {right_steps:step|steps}.",
-    "结果不同。左边的{left}：{left_gist}，用了 {left_steps:,} 步。右边的{right}：{right_gist}，用了 {right_steps:,} 步。",
+    "They differ. On the left, {left}: {left_gist}, with {left_work}. On the right, {right}: {right_gist}, with {right_work}.",
+    "结果不同。左边的{left}：{left_gist}，{left_work}。右边的{right}：{right_gist}，{right_work}。",
 )
 MORE = Phrase("+{count:,} more", "还有 {count:,} 项")
 WRONG = Phrase("WRONG", "错误解法")
@@ -38,8 +38,6 @@ COMPARING = Phrase(
     "同一条时间线上的两次运行：左边是{left}，右边是{right}。它们在哪里分开？",
 )
 STEP = Phrase("step {step}", "第 {step} 步")
-STEP_OF = Phrase("step {step} of {total}", "第 {step} 步，共 {total} 步")
-STRIDE = Phrase("stride: {stride}", "步幅：{stride}")
 CASE = Phrase("{name} · case {case} of {count}", "{name} · 第 {case} 组，共 {count} 组")
 BROKE = Phrase("The run stops here: {cause}.", "运行到此中止：{cause}。")
 BROKE_AT = Phrase(
@@ -49,3 +47,18 @@ GIST_BROKE = Phrase("stopped by an error", "因出错而中止")
 RAISED = Phrase("it raised {error}", "抛出了 {error}")
 UNFINISHED = Phrase("it ended without yielding {last}", "结束时没有给出 {last}")
 OVER_BUDGET = Phrase("it has used its budget of {budget:,} steps", "已用完 {budget:,} 步的上限")
+ANSWER = Phrase("Answer", "答案")
+CODE = Phrase("Code", "代码")
+CELL = Phrase("cell", "格子")
+EMPTY = Phrase("empty", "空")
+WAY_OUT = Phrase("out", "出")
+WAY_IN = Phrase("in", "入")
+TOP = Phrase("top", "栈顶")
+NEXT = Phrase("next", "下一个")
+SLOW = Phrase("SLOW", "太慢")
+TOO_WIDE = Phrase("Too wide for here: j shows it.", "这里放不下：按 j 查看。")
+STEPS = Phrase("{steps:step|steps}", "{steps:,} 步")
+PLAIN_OUTPUT = Phrase("Output", "输出")
+FIRST_OF = Phrase("{count} of {total}", "前 {count} 个，共 {total} 个")
+NUMBERS = Phrase("numbers:", "数字：")
+PART_OF_CODE = Phrase("Code, in part", "代码（节选）")

@@ -4,16 +4,15 @@ from tui.words import Phrase
 
 SPEED = Phrase("{speed}/s", "每秒 {speed}")
 TOP_SPEED = Phrase("top speed", "最高速")
-PLAYING = Phrase("playing", "播放中")
-PAUSED = Phrase("paused", "已暂停")
-WORKING = Phrase("working {percent}%, Esc cancels", "计算中 {percent}%，Esc 取消")
+PLAYING = Phrase("playing, {speed}", "播放中，{speed}")
+WORKING = Phrase("working {percent}%", "计算中 {percent}%")
 ABOUT_ORIGINAL = Phrase("the map as it was before the edit", "修改之前的地图")
 INSPECTING = Phrase("inspect", "查看")
 PREDICTING = Phrase("predict", "预测")
 EDITING = Phrase("edit", "编辑")
 BREAKPOINT = Phrase("breakpoint", "断点")
 COMPARE_WITH = Phrase("Compare {name} with", "把{name}与下面哪一个比较")
-MISTAKES = Phrase("Classic mistakes: these are WRONG", "经典错误：以下都是错误解法")
+MISTAKES = Phrase("Classic mistakes", "经典错误")
 OPEN_EXPOSING = Phrase(
     "Open {name}, a small map that exposes this mistake", "打开 {name}：能暴露这个错误的小地图"
 )
@@ -50,3 +49,8 @@ UNBOUND = Phrase(
     "The key {key} does nothing here. ? lists the keys.",
     "按键 {key} 在这里没有作用。按 ? 查看所有按键。",
 )
+THE_END = Phrase("the end", "结束")
+STRIDE_IS = Phrase("Each step is now {stride}.", "现在每一步是{stride}。")
+SPEED_IS = Phrase("Play speed: {speed}.", "播放速度：{speed}。")
+NUMBERS_ARE = Phrase("The cells now show: {meaning}.", "格子里现在显示：{meaning}。")
+NO_NUMBERS = Phrase("The cells now show no numbers.", "格子里现在不显示数字。")

@@ -21,13 +21,15 @@ class Changes:
 
     def shown_on(self, scene: Scene, step: int) -> Scene:
         """The edited cells; and at the end, those whose result changed and the old answer."""
-        cells, panels, legend = self._cells, scene.panels, scene.legend
+        picture, panels, legend = scene.picture, scene.panels, scene.legend
         if self.case.run.timeline.is_over(step) and self.case.view.compared_with is None:
             results, panel = self._against_the_original(scene)
-            cells, panels = [*cells, *results], (panel, *panels)
-        if cells:
-            legend = (Key(Role.CHANGED, words.CHANGED()), *legend)
-        picture = scene.picture.with_badges(cells, Role.CHANGED)
+            picture, panels = picture.with_badges(results, Role.CHANGED), (panel, *panels)
+            if set(results) - set(self._cells):
+                legend = (Key(Role.CHANGED, words.CHANGED(), "9"), *legend)
+        if self._cells:
+            picture = picture.with_badges(self._cells, Role.EDITED)
+            legend = (Key(Role.EDITED, words.EDITED()), *legend)
         return scene._replace(picture=picture, panels=panels, legend=legend)
 
     def _against_the_original(self, scene: Scene) -> tuple[list[Cell], Panel]:

@@ -2,6 +2,7 @@
 
 from tui.paint.frame import Frame, Title
 from tui.paint.scene import Line, Panel, Span, Tone, line
+from tui.playback.timeline import Stride
 from tui.problems.run import Run
 from tui.words import formats, read_as, sentences
 from tui.words import runs as words
@@ -9,13 +10,15 @@ from tui.workspace.open_case import Original
 from tui.workspace.open_file import OpenFile
 
 
-def frame_of(file: OpenFile, step: int) -> Frame:
+def frame_of(file: OpenFile, step: int, stride: Stride | None = None) -> Frame:
+    """A `stride` other than the view's is the one that led here."""
     case = file.case
     timeline, runs = case.timeline, case.runs
     steps = timeline.steps_at(step)
-    scenes = [run.scene(at, case.view.stride) for run, at in zip(runs, steps, strict=True)]
-    lines = max(scene.picture.label_lines for scene in scenes)  # so both are drawn at one size
-    scenes = [scene._replace(picture=scene.picture._replace(label_lines=lines)) for scene in scenes]
+    scenes = [
+        run.scene(at, stride or case.view.stride) for run, at in zip(runs, steps, strict=True)
+    ]
+    scenes = [s._replace(picture=s.picture.showing(case.view.number)) for s in scenes]
     names = [run.algorithm.title() for run in runs]
     if case.view.compared_with is Original.MAP:
         names = [words.EDITED(), words.ORIGINAL()]
@@ -31,7 +34,7 @@ def frame_of(file: OpenFile, step: int) -> Frame:
 
 def heading(run: Run, name: str) -> Line:
     if run.algorithm.is_mistake:
-        return Span(f" {words.WRONG()} ", Tone.ALARM), Span(" "), Span(name, Tone.STRONG)
+        return Span(f" {run.algorithm.warning} ", Tone.ALARM), Span(" "), Span(name, Tone.STRONG)
     return line(name, Tone.STRONG)
 
 
@@ -43,8 +46,8 @@ def outcome(left: Run, right: Run, left_name: str, right_name: str) -> str:
     text = phrase(
         left=left_name,
         right=right_name,
-        left_steps=left.timeline.length,
-        right_steps=right.timeline.length,
+        left_work=left.work(),
+        right_work=right.work(),
         gist=left.gist(),
         left_gist=left.gist(),
         right_gist=right.gist(),
@@ -65,10 +68,8 @@ def file_notes(file: OpenFile) -> list[str]:
 
 
 def with_file_notes(frame: Frame, file: OpenFile) -> Frame:
-    """Several notes take the place of the first panel."""
     notes, scene = file_notes(file), frame.scenes[0]
     if not notes:
         return frame
     panel = Panel("", tuple(line(note, Tone.ACCENT) for note in notes))
-    kept = scene.panels if len(notes) == 1 else scene.panels[1:]
-    return frame.with_scene(0, scene._replace(panels=(panel, *kept)))
+    return frame.with_scene(0, scene._replace(panels=(panel, *scene.panels)))

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Generic, NamedTuple
 
 from solvers.puzzles import Cell
+from tui.paint.scene import Number
 from tui.playback.jobs import Job
 from tui.playback.pair import Pair, pair_of
 from tui.playback.positions import PositionError, RoughPosition, locate
@@ -33,6 +34,7 @@ class View(NamedTuple):
     compared_with: ComparedWith = None
     stride: Stride = Stride.FINE
     step: int = 0
+    number: Number = Number.COST
 
 
 class Quiz(NamedTuple):
@@ -111,6 +113,9 @@ class OpenCase(Generic[P]):
 
     def set_stride(self, stride: Stride) -> None:
         self._view = self._view._replace(stride=stride)
+
+    def set_number(self, number: Number) -> None:
+        self._view = self._view._replace(number=number)
 
     def set_view(self, view: View, position: str | None = None) -> None:
         """Make this the prepared example. With a `position`, `find_step` looks for that."""

@@ -91,7 +91,7 @@ class OpenFile:
     def place(self) -> Resume:
         """A user's own search is left out: the settings never cause code to run."""
         case, known = self.case, self.document.problem.algorithms
-        algorithm, other, stride, _ = case.view
+        algorithm, other, stride, *_ = case.view
         resume = Resume(
             self.document.path or "",
             self.title,

@@ -11,7 +11,7 @@ from solvers.mistakes.cat import BUDGET, backtracking, off_by_one
 from solvers.puzzles import area_of, on_map
 from solvers.search import Event, Expanded, Refused, Retreated
 from tui.paint.listing import statement
-from tui.paint.scene import Key, Role, Scene
+from tui.paint.scene import Headline, Key, Role, Scene
 from tui.playback.timeline import Stride
 from tui.problems.cat import words
 from tui.problems.cat.presenter import CatPresenter
@@ -66,6 +66,14 @@ class BacktrackingPresenter(CatPresenter):
     def gist(self) -> str:
         return words.GIST_GAVE_UP() if self.gave_up else super().gist()
 
+    def headline(self) -> Headline:
+        answer = super().headline()
+        return (
+            answer._replace(words=words.SECONDS_SO_FAR())
+            if self.gave_up and answer.number
+            else answer
+        )
+
     def ending(self) -> str:
         if not self.gave_up:
             return super().ending()
@@ -92,14 +100,10 @@ class CatMistake(Search):
     presenter: type[CatPresenter] = CatPresenter
 
 
-LOOSE_BOUNDS = statement(
-    "    if not -1 <= next <= n: skip", "    若非 -1 <= 邻格 <= n: 跳过", "outside", faulty=True
-)
-IF_WALL_OR_SEEN = statement("    if wall or seen: skip", "    若 是墙或见过: 跳过", "wall", "seen")
-KEEP_BEST = statement("  if the goal: keep the best", "  若 是目标: 记下最短的", "goal")
-UNMARK = statement(
-    "  if none left: pop, unmark", "  若 没有了: 出栈, 撤销标记", "back", faulty=True
-)
+LOOSE_BOUNDS = statement("    if not in -1..n: skip", "outside", faulty=True)
+IF_WALL_OR_SEEN = statement("    if wall or seen: skip", "wall", "seen")
+KEEP_BEST = statement("  if goal: keep the best", "goal", zh="  if goal: 记下最短的")
+UNMARK = statement("  if none: pop, unmark", "back", faulty=True)
 
 MISTAKES = (
     CatMistake(
@@ -139,6 +143,7 @@ MISTAKES = (
         frontier=frontiers.STACK,
         finds=Finds.FEWEST_MOVES,
         exhaustive=True,
+        is_slow=True,
         presenter=BacktrackingPresenter,
     ),
 )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from solvers import cat
 from solvers.formats.cat import remarks
 from solvers.puzzles import Answer, Cat
+from tui.paint.scene import Headline
 from tui.problems.cat import words
 from tui.problems.search.algorithm import Finds
 from tui.problems.search.presenter import Marker, SearchPresenter
@@ -22,6 +23,7 @@ class CatPresenter(SearchPresenter):
     start = Marker("D", words.START)
     goal = Marker("M", words.GOAL)
     far = words.FAR
+    cost_name = words.SECONDS
 
     def __init__(
         self, puzzle: Cat, timeline: SearchTimeline, find_right_answer: Callable[[], Answer]
@@ -38,6 +40,13 @@ class CatPresenter(SearchPresenter):
     def gist(self) -> str:
         seconds = len(self.answer.route) - 1
         return GISTS[self.answer.outcome](seconds=seconds, late=seconds - self.puzzle.hp)
+
+    def headline(self) -> Headline:
+        seconds, late = len(self.answer.route) - 1, self.answer.value is None
+        if not self.answer.route:
+            return Headline("", self.gist())
+        phrase = words.SECONDS_TOO_LATE if late else words.SECONDS_IN_TIME
+        return Headline(str(seconds), phrase())
 
     def ending(self) -> str:
         if missing := next(remarks(self.puzzle), None):

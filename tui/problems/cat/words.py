@@ -54,8 +54,8 @@ GAVE_UP_EMPTY = Phrase(
     "到了 {budget:,} 步的上限，只好停下，此时连一条路线都还没找到。",
 )
 OVER_BUDGET = Phrase(
-    "This map exposes the mistake: over {budget:,} steps, where breadth-first takes {bfs:,}.",
-    "这张地图暴露了错误：超过 {budget:,} 步，而广度优先只要 {bfs:,} 步。",
+    "This map shows how slow it is: over {budget:,} steps, where breadth-first takes {bfs:,}.",
+    "这张地图显出了它有多慢：超过 {budget:,} 步，而广度优先只要 {bfs:,} 步。",
 )
 WITHIN_BUDGET = Phrase(
     "This map does not expose it: {steps:,} steps against breadth-first's {bfs:,} would still pass.",
@@ -84,3 +84,7 @@ MISSED = Phrase(
 MORE_HP = KeyWords(Phrase("Raise the cat's HP", "增大猫的 HP"), Phrase("HP", "HP"))
 LESS_HP = KeyWords(Phrase("Lower the cat's HP", "减小猫的 HP"))
 TYPE_HP = KeyWords(Phrase("Type the cat's HP", "输入猫的 HP"))
+SECONDS = Phrase("seconds", "秒数")
+SECONDS_IN_TIME = Phrase("seconds: in time", "秒：来得及")
+SECONDS_TOO_LATE = Phrase("seconds: too late", "秒：晚了")
+SECONDS_SO_FAR = Phrase("seconds, the best so far", "秒：目前最好")

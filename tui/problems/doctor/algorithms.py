@@ -49,28 +49,26 @@ class Flood(GridSearch[Callable[[Doctor], Iterator[search.Event]]]):
 
 DoctorAlgorithm = Sweep | Flood
 
-NEW_SET = statement("  new = {}", "  新 = {}", "turned")
+NEW_SET = statement("  new = {}", "turned")
 SWEEP_CODE = Listing.of(
-    statement("old = {start}", "旧 = {起点}"),
-    statement("for way in report:", "对 每个方向:"),
+    statement("old = {start}"),
+    statement("for way in report:"),
     NEW_SET,
-    statement("  for car in old:", "  对 旧中的每个位置:"),
-    statement("    while ahead is open:", "    当 前方能走:", "blocked"),
-    statement("      drive; new.add(car)", "      前进一格, 加入新", "slid"),
-    statement("  old = new", "  旧 = 新", "swept"),
-    statement("print old", "输出 旧", "end"),
+    statement("  for car in old:"),
+    statement("    while ahead is open:", "blocked"),
+    statement("      drive; new.add(car)", "slid"),
+    statement("  old = new", "swept"),
+    statement("print old", "end"),
 )
-COPY_OF_OLD = statement("  new = copy of old", "  新 = 旧的副本", "turned", faulty=True)
+COPY_OF_OLD = statement("  new = copy of old", "turned", faulty=True)
 ANY_ORDER_CODE = Listing.of(
     code.NEW_QUEUE,
     code.WHILE_QUEUE._replace(tags=()),
     code.POP_FRONT,
-    statement("  for way in set(report):", "  对 报告过的每种方向:", faulty=True),
-    statement(
-        "    if blocked or seen: skip", "    若 走不通或见过: 跳过", "outside", "wall", "seen"
-    ),
+    statement("  for way in set(report):", faulty=True),
+    statement("    if wall or seen: skip", "outside", "wall", "seen"),
     code.PUSH_BACK,
-    statement("print every cell seen", "输出 见过的所有格子", "end"),
+    statement("print every cell seen", "end"),
 )
 
 ALGORITHMS: list[DoctorAlgorithm] = [

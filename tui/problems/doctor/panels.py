@@ -1,11 +1,9 @@
-"""The strip of directions, the compass, and the legs of a journey."""
+"""The strip of directions, the answer, and the legs of a journey."""
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
-
-from solvers.puzzles import Route
-from tui.paint.scene import Line, Panel, Role, Span, Tone, line
+from solvers.puzzles import Answer, Route
+from tui.paint.scene import Headline, Panel, Role, Tone, line
 from tui.problems.doctor import words
 from tui.problems.presenter import LISTED
 
@@ -25,21 +23,8 @@ def report(directions: Sequence[str], leg: int) -> Panel:
     return Panel(words.REPORT(), tuple(items), flow=True, more=len(directions) - first - len(items))
 
 
-def compass(directions: Sequence[str], leg: int) -> Panel:
-    heading = directions[leg] if 0 <= leg < len(directions) else None
-
-    def point(way: str) -> Span:
-        text = words.SHORT_WAYS[way]()
-        return Span(f"[{text}]", Role.CURRENT) if way == heading else Span(f" {text} ", Tone.MUTED)
-
-    gap = Span(" " * cell_len(point("WEST").text))
-    hub = Span(f" {ARROWS[heading] if heading else '+'}".ljust(len(gap.text)), Tone.ACCENT)
-    rows: tuple[Line, ...] = (
-        (gap, point("NORTH")),
-        (point("WEST"), hub, point("EAST")),
-        (gap, point("SOUTH")),
-    )
-    return Panel("", rows, verbatim=True)
+def positions_headline(answer: Answer) -> Headline:
+    return Headline(str(answer.value), words.POSITIONS())
 
 
 def journey(directions: Sequence[str], turns: Route) -> Panel:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from solvers.doctor import Blocked, Event, Slid
 from solvers.puzzles import Answer, Cell, Route, way_towards
-from tui.paint.scene import Figure, Key, Panel, Picture, Pin, Role, Scene
+from tui.paint.scene import Figure, Headline, Key, Link, Picture, Pin, Role, Scene
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.doctor import panels, words
@@ -47,26 +47,28 @@ class SweepPresenter(Presenter):
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
         timeline, report = self._timeline, self._roads.puzzle.directions
         positions = leg, old, new = timeline.positions(step)
-        beside: tuple[Panel, ...] = (panels.report(report, leg), panels.compass(report, leg))
-        highlight = Key(Role.CURRENT, runs.CURRENT())
+        figures, listing = figures_of(positions), self._algorithm.code
+        start, can_be = Key(Role.START, words.START(), "S"), Key(Role.FRONTIER, words.CAN_BE())
+        wall = Key(Role.WALL, words.BLOCKED_CELL())
         if timeline.is_over(step):
-            picture, narration, tag = self._last_picture, ending(timeline, self.answer), "end"
-            beside, highlight = self.ending_panels(), Key(Role.ROUTE, words.JOURNEY())
-        elif step == 0:
-            picture, narration, tag = self._picture(old, new), words.OPENING(), None
-        else:
-            event = self._recording.event(step)
-            picture = with_action(self._picture(old, new), event)
-            narration, tag = narrate(timeline, step, event, stride), code_tag(event)
-        legend = (
-            Key(Role.START, words.START(), "*"),
-            highlight,
-            Key(Role.FRONTIER, words.CAN_BE()),
-            Key(Role.DONE, words.OLD()),
-            Key(Role.WALL, words.BLOCKED_CELL()),
-        )
-        code = self._algorithm.code.at_tag(tag)
-        return Scene(picture, narration, beside, code, legend, figures_of(positions))
+            return Scene(
+                self._last_picture,
+                ending(timeline, self.answer),
+                self.ending_panels(),
+                self.ending_code("end"),
+                (start, can_be, Key(Role.ROUTE, words.JOURNEY()), wall),
+                headline=self.headline(),
+            )
+        legend = start, Key(Role.CURRENT, runs.CURRENT()), can_be, Key(Role.DONE, words.OLD()), wall
+        picture, beside = self._picture(old, new), (panels.report(report, leg),)
+        if step == 0:
+            return Scene(picture, words.OPENING(), beside, listing.at_tag(None), legend, figures)
+        event = self._recording.event(step)
+        narration, code = narrate(timeline, step, event, stride), listing.at_tag(code_tag(event))
+        return Scene(with_action(picture, event), narration, beside, code, legend, figures)
+
+    def headline(self) -> Headline:
+        return panels.positions_headline(self.answer)
 
     @cached_property
     def _road_bytes(self) -> int:
@@ -82,15 +84,13 @@ class SweepPresenter(Presenter):
         bits = self._road_bytes | self._as_bytes(old) << 1 | self._as_bytes(new) << 2
         plane = bits.to_bytes(roads.size).translate(TO_ROLES)
         focus = next(roads.cells(new or old), start)
-        pins = {start: Pin("*", Role.START)}
+        pins = {start: Pin("S", Role.START)}
         return Picture(roads.rows, roads.columns, plane, roads.width, pins=pins, focus=focus)
 
     @cached_property
     def _last_picture(self) -> Picture:
-        """One journey is drawn, but never over a final position."""
         picture = self._picture(0, self._recording.final_positions())
-        journey = every_cell(self.answer.route)
-        return picture.with_route(cell for cell in journey if picture.role(cell) != Role.FRONTIER)
+        return picture.with_route(every_cell(self.answer.route))
 
     def inspect(self, step: int, cell: Cell) -> Inspection:
         roads, recording = self._roads, self._recording
@@ -140,10 +140,13 @@ def figures_of(positions: Positions) -> tuple[Figure, ...]:
 def with_action(picture: Picture, event: Event) -> Picture:
     if not isinstance(event, Slid | Blocked):
         return picture
-    cell, ahead = event.cell, event.ahead
-    pointer = ahead[0] - cell[0], ahead[1] - cell[1]
-    picture = picture._replace(spots={cell: Role.CURRENT}, focus=cell, pointer=pointer)
-    return picture.with_badges([ahead], Role.REFUSED) if isinstance(event, Blocked) else picture
+    move = Link(event.cell, event.ahead, heavy=True)
+    picture = picture._replace(spots={event.cell: Role.CURRENT}, focus=event.cell)
+    return (
+        picture._replace(refused=move)
+        if isinstance(event, Blocked)
+        else picture._replace(links=(move,))
+    )
 
 
 def every_cell(turns: Route) -> Route:

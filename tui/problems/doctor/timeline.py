@@ -19,9 +19,10 @@ class Positions(NamedTuple):
 class SweepTimeline(RunTimeline):
     recording: SweepRecording
     units = Units(
-        fine=Phrase("cell", "一格"),
-        middle=Phrase("row or column", "一行或一列"),
-        phase=Phrase("direction", "一个方向"),
+        fine=Phrase("one cell of a slide", "滑动一格"),
+        middle=Phrase("one row or column swept", "扫描一行或一列"),
+        phase=Phrase("a whole direction", "一整个方向"),
+        word="direction",
         numbered=Phrase("direction {number}", "第 {number} 个方向"),
         example_position="cell 2,1 drives in direction 1",
     )

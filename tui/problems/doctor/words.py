@@ -9,12 +9,6 @@ WAYS = {
     "WEST": Phrase("WEST", "西"),
     "EAST": Phrase("EAST", "东"),
 }
-SHORT_WAYS = {
-    "NORTH": Phrase("N", "北"),
-    "SOUTH": Phrase("S", "南"),
-    "WEST": Phrase("W", "西"),
-    "EAST": Phrase("E", "东"),
-}
 OPENING = Phrase(
     "Doctor Mike is driven off from *. His transmitter reports only the directions: each time the car goes at least one cell, and as far as it likes. Where can it be at the end?",
     "迈克博士被人从 * 处开车带走。发报器只报告方向：每个方向汽车至少走一格，走多远都行。最后它可能在哪里？",
@@ -98,8 +92,8 @@ FLOODED = Phrase(
 )
 GIST_FOUND = Phrase("{count:position|positions}", "{count:,} 个位置")
 GIST_IMPOSSIBLE = Phrase("the report is impossible", "报告不可能成立")
-LEG = Phrase("{leg} by {length} to {cell}", "{leg} 走 {length} 格到 {cell}")
-LEGS = Phrase("One journey, last leg first", "一条行程，从最后一段起")
+LEG = Phrase("{leg} by {length} to {cell}", "{leg} {length} 格到 {cell}")
+LEGS = Phrase("Its legs, the last first", "各段，从最后一段起")
 WHY_BLOCKED = Phrase(
     "{cell} is blocked: the car is never there.", "{cell} 是障碍：汽车不会在那里。"
 )

@@ -6,15 +6,18 @@ from solvers import maze
 from solvers.limits import MAX_TRACED_CELLS
 from solvers.puzzles import Answer, area_of
 from solvers.search import TOLERANCE
+from tui.paint.scene import Headline
 from tui.problems.maze import words
 from tui.problems.search.algorithm import Finds
 from tui.problems.search.presenter import Marker, SearchPresenter
+from tui.words.numbers import in_a_sentence
 
 
 class MazePresenter(SearchPresenter):
     start = Marker("S", words.START)
     goal = Marker("G", words.GOAL)
     far = words.FAR
+    has_judge = False
 
     def opening(self) -> str:
         start, goals = self.maze.start, self.maze.goals
@@ -30,6 +33,14 @@ class MazePresenter(SearchPresenter):
         cost = self.answer.value
         return words.GIST_NO_PATH() if cost is None else words.GIST_FOUND(cost=cost)
 
+    def headline(self) -> Headline:
+        cost = self.answer.value
+        if cost is None:
+            return Headline("", self.gist())
+        counts_moves = not self.maze.costs and not self.maze.diagonal
+        unit = words.IN_MOVES if counts_moves else words.IN_COST
+        return Headline(in_a_sentence(float(cost)), unit())
+
     def ending(self) -> str:
         expanded, cost = len(self.entries.expanded), self.answer.value
         if cost is None:
@@ -42,7 +53,10 @@ class MazePresenter(SearchPresenter):
             return words.NO_PROMISE(text=text) if promised else text
         best = self.right_answer.value or 0
         if cost > best + TOLERANCE:
-            return words.DEARER(text=text, best=best)
+            moves = len(self.answer.route) - 1
+            return words.COSTLIER(
+                cost=float(cost), best=float(best), moves=moves, expanded=expanded
+            )
         return words.LUCKY(text=text) if promised else words.CHEAPEST(text=text)
 
     def _no_path(self, expanded: int) -> str:

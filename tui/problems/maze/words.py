@@ -23,9 +23,6 @@ CHEAPEST = Phrase("{text} No route is cheaper.", "{text}没有更便宜的路线
 NO_PROMISE = Phrase(
     "{text} This search does not promise the cheapest.", "{text}这种搜索不保证代价最小。"
 )
-DEARER = Phrase(
-    "{text} But the cheapest route costs only {best}.", "{text}可是最便宜的路线只要 {best}。"
-)
 LUCKY = Phrase(
     "{text} That is the cheapest, though this search does not promise it.",
     "{text}这恰好是最便宜的，但这种搜索并不保证。",
@@ -50,3 +47,9 @@ MISSED = Phrase(
 )
 TYPE_COST = KeyWords(Phrase("Set the cell's cost", "设定格子的代价"), Phrase("cost", "代价"))
 TOGGLE_DIAGONALS = KeyWords(Phrase("Allow or forbid diagonal moves", "允许或禁止斜走"))
+IN_MOVES = Phrase("moves", "步")
+IN_COST = Phrase("total cost", "总代价")
+COSTLIER = Phrase(
+    "Found: a route of {moves:move|moves} that costs {cost}, after expanding {expanded:cell|cells}. But the cheapest route costs only {best}.",
+    "找到了：路线共 {moves:,} 步，代价 {cost}，扩展了 {expanded:,} 格。可是最便宜的路线只要 {best}。",
+)

@@ -29,22 +29,21 @@ class TableMethod(Algorithm[Callable[[Mouse], Iterator[mouse.Event]]]):
         return Run(self, timeline, TablePresenter(self, timeline, find_right_answer))
 
 
-IF_STARVING = statement("    if energy − k <= 0: skip", "    若 能量 − k <= 0: 跳过", "starves")
-LEAST_REACHED = statement("least of the river, if reached", "河边到得了的格子中取最小", "end")
+IF_STARVING = statement("    if left <= 0: skip", "starves")
+LEAST_REACHED = statement("print min(reached river)", "end")
 TABLE_CODE = Listing.of(
-    statement("best[0,0] = cheese[0,0]", "最佳[0,0] = 奶酪[0,0]", "start"),
-    statement("for cell, row by row:", "逐行 对每一格:"),
-    statement("  for source of cell:", "  对 它的每个来源:"),
-    statement("    if not reached: skip", "    若 未到达: 跳过", "dead"),
+    statement("best[0,0] = cheese[0,0]", "start"),
+    statement("for cell, row by row:"),
+    statement("  for source of cell:"),
+    statement("    if not reached: skip", "dead"),
+    statement("    left = its best − k"),
     IF_STARVING,
-    statement("    keep the most that is left", "    记下剩得最多的", "keep"),
-    statement("  best[cell] = most + cheese", "  最佳[此格] = 最多 + 奶酪", "eat"),
+    statement("    most = max(most, left)", "keep"),
+    statement("  best = most + cheese", "eat"),
     LEAST_REACHED,
 )
-LEAST_OF_ALL = statement("least of the whole river", "河边所有格子中取最小", "end", faulty=True)
-IF_BELOW_ZERO = statement(
-    "    if energy − k < 0: skip", "    若 能量 − k < 0: 跳过", "starves", faulty=True
-)
+LEAST_OF_ALL = statement("print min(whole river)", "end", faulty=True)
+IF_BELOW_ZERO = statement("    if left < 0: skip", "starves", faulty=True)
 
 ALGORITHMS = [
     TableMethod(

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from solvers.mouse import Settled, Tried
-from solvers.puzzles import LEAPS, Cell, Mouse, on_map
+from solvers.puzzles import LEAPS, Cell, Mouse
 from solvers.river import at
-from tui.paint.scene import Line, Panel, Role, Span, Tone, line
+from tui.paint.scene import Line, Panel, Role, Tone, line
 from tui.problems.mouse import words
 from tui.problems.mouse.narration import sum_of
 from tui.words import show
@@ -32,18 +32,14 @@ def sums(
     tried = {event.source: event for event in events if isinstance(event, Tried)}
     winner = leader(events)
     rows: list[Line] = []
-    for (down, right), arrows in MOVES.items():
-        source = cell[0] - down, cell[1] - right
-        if not on_map(puzzle.rows, source):
-            rest = line(words.OFF_FIELD(), Tone.MUTED)
-        elif source in tried:
+    for source in puzzle.sources(cell):
+        if source in tried:
             text = f"{show(source)} {sum_of(puzzle, tried[source])}"
-            rest = line(f"{text} ★", Role.ROUTE) if source == winner else line(text)
+            rows.append(line(f"{text} ★", Tone.ROUTE) if source == winner else line(text))
         elif energy_of:
-            rest = line(f"{show(source)} {energy_of(source) or words.NOT_REACHED()}")
+            rows.append(line(f"{show(source)} {energy_of(source) or words.NOT_REACHED()}"))
         else:
-            rest = line(f"{show(source)} ...", Tone.MUTED)
-        rows.append((Span(f"{arrows:4}", Tone.ACCENT), *rest))
+            rows.append(line(f"{show(source)} ?", Tone.MUTED))
     return Panel(words.SOURCES(cell=cell, cheese=at(puzzle.rows, cell)), tuple(rows))
 
 

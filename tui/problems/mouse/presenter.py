@@ -6,7 +6,17 @@ from functools import cached_property
 from solvers.mouse import Finished, Settled, Tried
 from solvers.puzzles import Answer, Cell, Route, on_map, size_of
 from solvers.river import NO_WAY_IN, REACHED, STARVED, UNSETTLED, at
-from tui.paint.scene import Figure, Key, Label, Panel, Picture, Role, Scene
+from tui.paint.scene import (
+    Figure,
+    Headline,
+    Key,
+    Link,
+    Number,
+    Numbering,
+    Picture,
+    Role,
+    Scene,
+)
 from tui.playback.timeline import END, Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.mouse import panels, words
@@ -65,28 +75,42 @@ class TablePresenter(Presenter):
         )
 
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
-        beside: tuple[Panel, ...]
-        if cell := self._timeline.cell_at(step):
-            events = self._timeline.events(cell, step)
-            picture = with_action(self._picture(step), events)
-            narration, tag = narrate(self._timeline, step, events[-1], stride), code_tag(events[-1])
-            beside = (panels.sums(self._puzzle, cell, events),)
-        elif step:
-            picture, narration, tag = self._last_picture, ending(self._river, self.answer), "end"
-            beside = (*self.ending_panels(), panels.river(self._river, self.answer.value))
-        else:
-            picture, narration, tag = self._picture(0), words.OPENING(k=self._puzzle.k), None
-            beside = (panels.moves(),)
-        legend = (
+        timeline, listing = self._timeline, self._algorithm.code
+        scene = Scene(
+            self._picture(step), "", legend=self._legend(step), figures=self.figures(step)
+        )
+        if timeline.is_over(step):
+            return scene._replace(
+                picture=self._with_answer(scene.picture),
+                narration=ending(self._river, self.answer),
+                panels=(*self.ending_panels(), panels.river(self._river, self.answer.value)),
+                code=self.ending_code("end"),
+                headline=self.headline(),
+            )
+        cell = timeline.cell_at(step)
+        if cell is None:
+            narration, code = words.OPENING(k=self._puzzle.k), listing.at_tag(None)
+            return scene._replace(narration=narration, panels=(panels.moves(),), code=code)
+        events = timeline.events(cell, step)
+        return scene._replace(
+            picture=with_action(scene.picture, events),
+            narration=narrate(timeline, step, events[-1], stride),
+            panels=(panels.sums(self._puzzle, cell, events),),
+            code=listing.at_tag(code_tag(events[-1])),
+        )
+
+    def headline(self) -> Headline:
+        energy = self.answer.value
+        return super().headline() if energy is None else Headline(str(energy), words.LEAST_ENERGY())
+
+    def _legend(self, step: int) -> tuple[Key, ...]:
+        return (
             Key(Role.OPEN, words.CHEESE(), "+4"),
-            Key(Role.DONE, words.ENERGY(), "9"),
-            Key(Role.RIVER, words.RIVER()),
+            Key(Role.RIVER_DONE, words.RIVER()),
             Key(Role.ROUTE, runs.ROUTE() if self._timeline.is_over(step) else words.WINNER()),
             Key(Role.STARVED, words.STARVED()),
             Key(Role.UNREACHED, words.NO_WAY_IN()),
         )
-        code = self._algorithm.code.at_tag(tag)
-        return Scene(picture, narration, beside, code, legend, self.figures(step))
 
     @cached_property
     def _river(self) -> list[int]:
@@ -99,13 +123,12 @@ class TablePresenter(Presenter):
         return int.from_bytes(b"".join(rows) + bytes([RIVER] * len(river)))
 
     def _picture(self, step: int) -> Picture:
-        def label(cell: Cell) -> Label:
-            if not on_map(self._puzzle.rows, cell):
-                return Label()
-            cheese, settled = f"{at(self._puzzle.rows, cell):+}", self._timeline.settled(cell, step)
-            if settled is None or not settled.energy:
-                return Label(detail=cheese)
-            return Label(str(settled.energy), cheese, settled.source)
+        def cheese(cell: Cell) -> str:
+            return f"{at(self._puzzle.rows, cell):+}" if on_map(self._puzzle.rows, cell) else ""
+
+        def energy(cell: Cell) -> str:
+            """Until a cell has one, its cheese stands in."""
+            return str(self._timeline.energy(cell, step) or cheese(cell))
 
         states = self._recording.states(step)
         plane = (int.from_bytes(states) | self._ground).to_bytes(len(states)).translate(TO_ROLES)
@@ -114,19 +137,19 @@ class TablePresenter(Presenter):
             self._columns,
             plane,
             self._columns,
-            label=label,
-            label_lines=2,
+            numberings={
+                Number.COST: Numbering(words.ENERGY(), energy),
+                Number.PRICE: Numbering(words.CHEESE(), cheese),
+            },
             focus=(0, 0),
             river=True,
         )
 
-    @cached_property
-    def _last_picture(self) -> Picture:
-        picture = self._picture(self._timeline.length)
-        if not self.answer.route:
+    def _with_answer(self, picture: Picture) -> Picture:
+        route = self.answer.route
+        if not route:
             return picture
-        *way, end = self.answer.route
-        return picture.with_route(way)._replace(spots={end: Role.CURRENT}, focus=end)
+        return picture.with_route(route)._replace(spots={route[-1]: Role.CURRENT}, focus=route[-1])
 
     def inspect(self, step: int, cell: Cell) -> Inspection:
         if not on_map(self._puzzle.rows, cell):
@@ -160,10 +183,11 @@ class TablePresenter(Presenter):
             return None
         sources = [source for source in self._puzzle.sources(cell) if timeline.energy(source, ask)]
         spots = dict.fromkeys(sources, Role.FRONTIER) | {cell: Role.CURRENT}
+        links = tuple(Link(source, cell) for source in sources)
         scene = self.scene(ask)
         scene = scene.asking(
             words.ASK(cell=cell, cheese=at(self._puzzle.rows, cell), k=self._puzzle.k),
-            scene.picture._replace(spots=spots, badges={}, focus=cell),
+            scene.picture.at_rest()._replace(spots=spots, links=links, focus=cell),
             panels.sums(self._puzzle, cell, [], lambda source: timeline.energy(source, ask)),
         )
         reason = explain(self._puzzle, settled, timeline.events(cell, reveal))
@@ -171,14 +195,13 @@ class TablePresenter(Presenter):
 
 
 def with_action(picture: Picture, events: Sequence[Tried | Settled]) -> Picture:
-    event = events[-1]
+    """The moves into the cell that have been tried, with the best so far drawn heavy."""
+    event, winner = events[-1], panels.leader(events)
+    tries = [each for each in events if isinstance(each, Tried)]
+    links = tuple(Link(each.source, each.cell, heavy=each.source == winner) for each in tries)
     spots = {event.cell: Role.CURRENT}
-    if isinstance(event, Settled):
-        spots = spots if event.energy else {}  # let it show why it is not reached
-    elif event.arrival is not None:
+    if isinstance(event, Tried):
         spots[event.source] = Role.FRONTIER
-        if event.arrival <= 0 and not event.leads:
-            picture = picture.with_badges([event.cell], Role.REFUSED)
-    if winner := panels.leader(events):
-        spots[winner] = Role.ROUTE
-    return picture._replace(spots=spots, focus=event.cell)
+    elif not event.energy:
+        spots = {}  # let it show why it is not reached
+    return picture._replace(spots=spots, links=links, focus=event.cell)

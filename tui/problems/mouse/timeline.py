@@ -12,9 +12,10 @@ from tui.words import Phrase
 class TableTimeline(RunTimeline):
     recording: TableRecording
     units = Units(
-        fine=Phrase("source", "一个来源"),
-        middle=Phrase("cell", "一格"),
-        phase=Phrase("row", "一行"),
+        fine=Phrase("one way into a cell", "试一个来源"),
+        middle=Phrase("one cell settled", "算完一格"),
+        phase=Phrase("a whole row", "算完一整行"),
+        word="row",
         numbered=Phrase("row {number}", "第 {number} 行"),
         first_phase=0,
         example_position="cell 2,1 is settled",

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from itertools import islice
+from math import isclose
 
 from solvers.entries import NONE
-from solvers.puzzles import Cell, on_map
+from solvers.puzzles import Cell, Maze, Route, on_map
 from solvers.search import Expanded
-from tui.paint.scene import Panel, Scene, line
+from tui.paint.scene import Panel, Scene, Tone, Waiting, line
 from tui.problems.presenter import LISTED, Inspection, Question
 from tui.problems.search import words
 from tui.problems.search.algorithm import Finds
@@ -14,12 +15,12 @@ from tui.problems.search.narration import Narrator
 from tui.problems.search.timeline import SearchTimeline
 from tui.words import Phrase, show
 
-CANDIDATES = 4  # of a heap, listed with a question
+CANDIDATES = 3  # of a heap, listed with a question
 
 
 def inspect(timeline: SearchTimeline, narrator: Narrator, step: int, cell: Cell) -> Inspection:
-    entries = timeline.entries
-    entry = entries.at(cell, step)
+    entries, maze = timeline.entries, timeline.entries.board.maze
+    entry = timeline.entry_shown(cell, step)
     if entry == NONE:
         return Inspection(why_not(timeline, step, cell)(cell=cell))
     route, cost, came = entries.route(entry), entries.cost[entry], entries.came[entry]
@@ -27,10 +28,12 @@ def inspect(timeline: SearchTimeline, narrator: Narrator, step: int, cell: Cell)
     expanded = any(isinstance(event, Expanded) for _, event in since)
     state = words.STATE_EXPANDED() if expanded else timeline.search.frontier.state()
     if len(route) > 1:
-        before = entries.cost[entries.parent[entry]]
-        details = {"parent": route[-2], "before": before, "move": cost - before}
+        before = precise(maze, route[:-1], entries.cost[entries.parent[entry]])
+        g = precise(maze, route, cost)
+        move = precise(maze, route[-2:], g - before)
+        details = {"parent": route[-2], "before": before, "move": move, "g": g}
         text = narrator.about(entry, words.WHY_VALUE, state=state, **details)
-    elif cell == entries.board.maze.start and cost == 0:
+    elif cell == maze.start and cost == 0:
         text = narrator.about(entry, words.WHY_START, state=state)
     else:
         text = narrator.about(entry, words.WHY_NO_PARENT, state=state)
@@ -40,15 +43,25 @@ def inspect(timeline: SearchTimeline, narrator: Narrator, step: int, cell: Cell)
         line(f"{show(entries.cell(each))}:{show(entries.cost[each])}")
         for each in islice(entries.ancestry(entry), LISTED)
     )
-    title = words.ROUTE_BACK(moves=len(route) - 1)
+    title = words.ROUTE_BACK()
     panel = Panel(title, way_back, flow=True, more=len(route) - len(way_back))
     return Inspection(text, (panel,), route, cost, came)
+
+
+def precise(maze: Maze, route: Route, cost: float) -> float:
+    """The search adds up a √2 that is cut short. The answer has the true one, and so must this."""
+    if not maze.diagonal and len(route) > 2:
+        return cost
+    true_cost = float(maze.route_cost(route))
+    return true_cost if isclose(true_cost, cost, rel_tol=1e-6) else cost
 
 
 def why_not(timeline: SearchTimeline, step: int, cell: Cell) -> Phrase:
     maze = timeline.entries.board.maze
     if not maze.is_open(cell):
         return words.WHY_WALL if on_map(maze.rows, cell) else words.WHY_OUTSIDE
+    if timeline.entries.at(cell, step) != NONE:
+        return words.WHY_UNMARKED
     if not timeline.is_over(step):
         return words.WHY_NOT_YET
     exhausted = not timeline.route and not timeline.entries.waiting_at(step)
@@ -70,16 +83,19 @@ def question(
         return None
     entry, reveal = entries.expanded[turn], entries.expanded_at[turn]
     ask = entries.expanded_at[turn - 1] if frontier.keeps_route else reveal - 1
-    panel = Panel(words.HIDDEN(), ())
-    if frontier.priority:
-        candidates = sorted(timeline.states.first_waiting(ask)[:CANDIDATES], key=entries.cell)
-        items = tuple(line(narrator.about(each, frontier.entry)) for each in candidates)
-        panel = Panel(words.SOME_WAITING(), items, flow=not timeline.search.informed)
     scene = scene_at(ask)
-    scene = scene.asking(frontier.ask(), scene.picture._replace(pointer=None, badges={}), panel)
+    hidden = None if frontier.priority else Panel("", (line(words.HIDDEN(), Tone.MUTED),))
+    waiting = candidates(scene.waiting) if scene.waiting and frontier.priority else None
+    scene = scene.asking(frontier.ask(), scene.picture.at_rest(), hidden)._replace(waiting=waiting)
     parent = entries.parent[entry]
     reason = narrator.about(
         entry, frontier.because, parent=None if parent == NONE else entries.cell(parent)
     )
     answer = frozenset([entries.cell(entry)])
     return Question(ask, reveal, scene, reason, "cell", lambda guess: guess == answer)
+
+
+def candidates(waiting: Waiting) -> Waiting:
+    """The first few of a heap, in an order that gives nothing away."""
+    entries = sorted(waiting.entries[:CANDIDATES], key=lambda each: [*map(int, each[0].split(","))])
+    return waiting._replace(entries=tuple(entries), rule=words.SOME_WAITING(), first_is_next=False)

@@ -5,10 +5,35 @@ A phrase about an entry may use {cell}, its cost {g}, its estimate {h}, their su
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from solvers import search
 from solvers.puzzles import Maze
+from tui.paint.scene import Shape
 from tui.words import Phrase
+
+
+class Numbers(NamedTuple):
+    """Of one entry."""
+
+    g: float
+    h: float
+    f: float
+    p: float  # the first part of its priority
+    since: int  # the step at which it came
+
+
+class Column(NamedTuple):
+    name: Phrase
+    of: Callable[[Numbers], float]
+
+
+COST = Column(Phrase("cost", "代价"), lambda numbers: numbers.g)
+G = Column(Phrase("g", "g"), lambda numbers: numbers.g)
+H = Column(Phrase("h", "h"), lambda numbers: numbers.h)
+F = Column(Phrase("f", "f"), lambda numbers: numbers.f)
+PRIORITY = Column(Phrase("priority", "优先值"), lambda numbers: numbers.p)
+SINCE = Column(Phrase("since", "入堆步"), lambda numbers: numbers.since)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,8 +44,14 @@ class Frontier:
     in_waves: bool = False
     priority: Callable[[Maze], search.Priority] | None = None  # else the oldest is listed first
 
-    title: Phrase = Phrase("Waiting, oldest first ({count})", "等待中，先到的在前（{count}）")
-    entry: Phrase = Phrase("{cell}:{g}", "{cell}:{g}")
+    shape: Shape = Shape.TABLE
+    columns: tuple[Column, ...] = (COST,)
+    title: Phrase = Phrase("Waiting", "等待中")
+    rule: Phrase = Phrase("oldest first", "先到的在前")
+    so_far: Phrase = Phrase(
+        "So far the search has expanded {expanded:cell|cells}, with {waiting:,} waiting.",
+        "到目前为止，搜索已扩展 {expanded:,} 格，还有 {waiting:,} 格在等待。",
+    )
     legend: Phrase = Phrase("waiting", "等待中")
     state: Phrase = Phrase("It is waiting.", "它正在等待。")
     starts: Phrase = Phrase("{cell} is put in to wait, {far}.", "{cell} 加入等待，它{far}。")
@@ -29,10 +60,6 @@ class Frontier:
     looks_next: Phrase = Phrase("{turn}", "{turn}")
     brings: Phrase = Phrase("{turn} It adds {cells}.", "{turn}它加入了 {cells}。")
     brings_none: Phrase = Phrase("{turn} It adds no cell.", "{turn}它没有加入任何格子。")
-    round: Phrase = Phrase(
-        "After round {round}, the search has expanded {expanded:cell|cells}, with {waiting:,} waiting.",
-        "第 {round} 轮之后，搜索已扩展 {expanded:,} 格，还有 {waiting:,} 格在等待。",
-    )
     ask: Phrase = Phrase("Which cell is expanded next?", "下一个扩展的是哪一格？")
     because: Phrase = Phrase("It is {cell}, {far}.", "是 {cell}，它{far}。")
 
@@ -55,7 +82,8 @@ NOTHING_NEW = Phrase(
 
 QUEUE = Frontier(
     in_waves=True,
-    title=Phrase("Queue, front first ({count})", "队列，队首在前（{count}）"),
+    shape=Shape.ROW,
+    title=Phrase("Queue", "队列"),
     legend=Phrase("queued", "在队列中"),
     state=Phrase("It waits in the queue.", "它正在队列中等待。"),
     starts=Phrase(
@@ -76,7 +104,12 @@ QUEUE = Frontier(
 
 STACK = Frontier(
     keeps_route=True,
-    title=Phrase("Stack, top first ({count})", "栈，栈顶在前（{count}）"),
+    shape=Shape.PILE,
+    title=Phrase("Stack", "栈"),
+    so_far=Phrase(
+        "So far the search has entered {expanded:cell|cells}, and its stack is {waiting} deep.",
+        "到目前为止，搜索走进过 {expanded:,} 格，栈深 {waiting}。",
+    ),
     legend=Phrase("on the stack", "在栈中"),
     state=Phrase("It is on the stack.", "它在栈中。"),
     starts=Phrase(
@@ -89,10 +122,6 @@ STACK = Frontier(
     ),
     turn=Phrase("The search goes on to {cell}, the top of the stack.", "搜索走到栈顶的 {cell}。"),
     looks_next=NEIGHBOURS_NEXT,
-    round=Phrase(
-        "After round {round}, the search has entered {expanded:cell|cells}, and its stack is {waiting} deep.",
-        "第 {round} 轮之后，搜索走进过 {expanded:,} 格，栈深 {waiting}。",
-    ),
     ask=Phrase("Which new cell does the search enter next?", "搜索接下来会走进哪一个新格子？"),
     because=Phrase(
         "It is {cell}: the first new neighbour (up, down, left, right) of {parent}, the deepest cell that still has one.",
@@ -105,8 +134,9 @@ def heap(priority: Callable[[Maze], search.Priority]) -> Frontier:
     """`priority` must be the one that the trace uses. Its first part is {p} in the phrases."""
     return Frontier(
         priority=priority,
-        title=Phrase("Heap, least first ({count})", "堆，小者在前（{count}）"),
-        entry=Phrase("{cell}:{p}", "{cell}:{p}"),
+        columns=(PRIORITY, SINCE, G),
+        title=Phrase("Heap", "堆"),
+        rule=Phrase("least first, then oldest", "小者先，再看先后"),
         legend=Phrase("in the heap", "在堆中"),
         state=Phrase("It waits in the heap.", "它正在堆中等待。"),
         starts=Phrase(
@@ -123,10 +153,6 @@ def heap(priority: Callable[[Maze], search.Priority]) -> Frontier:
             "{turn}它为 {cells} 找到了新的或更便宜的路。",
         ),
         brings_none=NOTHING_NEW,
-        round=Phrase(
-            "After round {round}, the search has expanded {expanded:cell|cells}, with {waiting:,} waiting in the heap.",
-            "第 {round} 轮之后，搜索已扩展 {expanded:,} 格，堆中还有 {waiting:,} 格。",
-        ),
         ask=Phrase("Which cell leaves the heap next?", "下一个出堆的是哪一格？"),
         because=Phrase(
             "It is {cell}: none has a priority below its {p}.", "是 {cell}：它的优先值 {p} 最小。"
@@ -136,8 +162,8 @@ def heap(priority: Callable[[Maze], search.Priority]) -> Frontier:
 
 HEAP_BY_COST = replace(
     heap(search.by_cost),
-    title=Phrase("Heap: least g, then oldest ({count})", "堆：g 小者先，再看先后（{count}）"),
-    entry=Phrase("{cell} g={g}", "{cell} g={g}"),
+    columns=(G, SINCE),
+    rule=Phrase("least g, then oldest", "g 小者先，再看先后"),
     joins=Phrase("It goes into the heap with g = {g}.", "它放入堆中，g = {g}。"),
     turn=Phrase(
         "{cell} leaves the heap with the least cost, g = {g}.",
@@ -150,8 +176,8 @@ HEAP_BY_COST = replace(
 )
 HEAP_BY_COST_AND_ESTIMATE = replace(
     heap(search.by_cost_and_estimate),
-    title=Phrase("Heap: least f, h, oldest ({count})", "堆：依次比 f、h、先后（{count}）"),
-    entry=Phrase("{cell} g={g} h={h} f={f}", "{cell} g={g} h={h} f={f}"),
+    columns=(F, H, SINCE, G),
+    rule=Phrase("least f, least h, oldest", "依次比 f、h、先后"),
     joins=Phrase(
         "It goes into the heap with f = {g} + {h} = {f}.", "它放入堆中，f = {g} + {h} = {f}。"
     ),
@@ -166,8 +192,8 @@ HEAP_BY_COST_AND_ESTIMATE = replace(
 )
 HEAP_BY_ESTIMATE = replace(
     heap(search.by_estimate),
-    title=Phrase("Heap: least h, then oldest ({count})", "堆：h 小者先，再看先后（{count}）"),
-    entry=Phrase("{cell} g={g} h={h}", "{cell} g={g} h={h}"),
+    columns=(H, SINCE, G),
+    rule=Phrase("least h, then oldest", "h 小者先，再看先后"),
     joins=Phrase("It goes into the heap with h = {h}.", "它放入堆中，h = {h}。"),
     turn=Phrase(
         "{cell} leaves the heap with the least estimate, h = {h}.",

@@ -9,6 +9,7 @@ from solvers.puzzles import Cell, Maze
 from solvers.search import Event, Expanded, Improved, Queued, Refused, Retreated
 from tui.playback.timeline import Stride
 from tui.problems.search import words
+from tui.problems.search.frontiers import Numbers
 from tui.problems.search.timeline import SearchTimeline, way_between
 from tui.words import Phrase, show
 
@@ -43,12 +44,15 @@ class Narrator:
 
     def about(self, entry: int, phrase: Phrase, **details: object) -> str:
         """Fill in a phrase with an entry's cell and numbers."""
-        cell, g = self._entries.cell(entry), self._entries.cost[entry]
-        h, rank = self.estimate(cell), self._timeline.states.rank(entry)
-        numbers = {"g": g, "h": h, "f": g + h, "p": rank[0] if rank else None}
+        numbers = self.numbers(entry)
         if "{far}" in phrase.en:
-            details["far"] = self._far(cost=g)
-        return phrase(**{"cell": cell, **numbers, **details})
+            details["far"] = self._far(cost=details.get("g", numbers.g))
+        return phrase(**{"cell": self._entries.cell(entry), **numbers._asdict(), **details})
+
+    def numbers(self, entry: int) -> Numbers:
+        g, h = self._entries.cost[entry], self.estimate(self._entries.cell(entry))
+        rank = self._timeline.states.rank(entry)
+        return Numbers(g, h, g + h, rank[0] if rank else g, self._entries.came[entry])
 
     def narrate(self, step: int, event: Event, stride: Stride) -> str:
         if stride != Stride.FINE and self._timeline.stop_after(step - 1, stride) == step:
@@ -121,11 +125,12 @@ class Narrator:
     def _sum_up_phase(self, step: int) -> str:
         number = self._timeline.phase_at(step) + self._timeline.units.first_phase
         waiting = self._entries.waiting_at(step)
-        if self._frontier.in_waves:
-            phrase = words.WAVE if waiting else words.LAST_WAVE
-            return phrase(wave=number, next=number + 1, waiting=waiting)
         expanded = self._entries.expansions_by(step)
-        return self._frontier.round(round=number, expanded=expanded, waiting=waiting)
+        if not self._frontier.in_waves:
+            return self._frontier.so_far(expanded=expanded, waiting=waiting)
+        before = self._entries.expansions_by(self._timeline.step_before(number))
+        phrase = words.WAVE if waiting else words.LAST_WAVE
+        return phrase(wave=number, next=number + 1, count=expanded - before, waiting=waiting)
 
 
 def look(cell: Cell, neighbour: Cell) -> str:

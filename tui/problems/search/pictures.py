@@ -1,66 +1,107 @@
 """A search's map at any step."""
 
 from collections.abc import Callable, Mapping
+from functools import cache, cached_property
 
 from solvers.entries import NONE
+from solvers.estimates import estimator
 from solvers.puzzles import Cell
 from solvers.search import Event, Expanded, Improved, Queued, Refused, Retreated
-from tui.paint.scene import Label, Picture, Pin, Role
-from tui.problems.search.timeline import SearchTimeline, way_between
-from tui.words import show
+from tui.paint.scene import Link, Number, Numbering, Picture, Pin, Role
+from tui.problems.search import words
+from tui.problems.search.timeline import SearchTimeline
+from tui.words import Phrase, show
 
 
-def picture_at(
-    timeline: SearchTimeline, step: int, pins: Mapping[Cell, Pin], estimate: Callable[[Cell], float]
-) -> Picture:
-    entries, informed = timeline.entries, timeline.search.informed
-    board, maze = entries.board, entries.board.maze
+class Pictures:
+    def __init__(self, timeline: SearchTimeline, pins: Mapping[Cell, Pin], cost: Phrase) -> None:
+        """`cost` is the problem's own name for it."""
+        self._timeline, self._pins, self._cost_name = timeline, pins, cost
+        self._entries, self._maze = timeline.entries, timeline.entries.board.maze
 
-    def label(cell: Cell) -> Label:
-        detail = f"+{show(maze.cost(cell))}" if maze.costs and maze.is_open(cell) else ""
-        entry = entries.at(cell, step)
-        if entry == NONE:
-            return Label(detail=detail)
-        if informed:
-            detail = f"h{show(estimate(cell))}"
-        parent = entries.parent[entry]
-        return Label(
-            show(entries.cost[entry]), detail, None if parent == NONE else entries.cell(parent)
+    @cached_property
+    def _estimate(self) -> Callable[[Cell], float]:
+        return estimator(self._maze)
+
+    def at(self, step: int) -> Picture:
+        board, entries, search = self._entries.board, self._entries, self._timeline.search
+        entry_of = cache(lambda cell: self._timeline.entry_shown(cell, step))
+
+        def parent(cell: Cell) -> Cell | None:
+            entry = entry_of(cell)
+            if entry == NONE or entries.parent[entry] == NONE:
+                return None
+            return entries.cell(entries.parent[entry])
+
+        second = Number.PRICE if self._maze.costs else Number.NONE
+        return Picture(
+            board.rows,
+            board.columns,
+            self._timeline.states.roles(step),
+            board.width,
+            origin=board.index((0, 0)),
+            margin=board.margin - 1,
+            numberings=self._numberings(step, entry_of),
+            second=Number.ESTIMATE if search.informed else second,
+            parent=parent,
+            frontier_is_route=search.frontier.keeps_route,
+            pins=self._pins,
+            focus=self._maze.start,
         )
 
-    return Picture(
-        board.rows,
-        board.columns,
-        timeline.states.roles(step),
-        board.width,
-        origin=board.index((0, 0)),
-        margin=board.margin - 1,
-        label=label,
-        label_lines=2 if maze.costs or informed else 1,
-        pins=pins,
-        focus=maze.start,
-    )
+    def _numberings(self, step: int, entry_of: Callable[[Cell], int]) -> dict[Number, Numbering]:
+        entries, maze = self._entries, self._maze
+
+        def of_entry(number: Callable[[int, Cell], float | None]) -> Callable[[Cell], str]:
+            def text(cell: Cell) -> str:
+                value = None if entry_of(cell) == NONE else number(entry_of(cell), cell)
+                return "" if value is None else show(value)
+
+            return text
+
+        def estimate(cell: Cell) -> str:
+            return show(float(self._estimate(cell))) if maze.is_open(cell) else ""
+
+        def price(cell: Cell) -> str:
+            return (
+                f"+{show(maze.cost(cell))}" if maze.is_open(cell) and maze.cost(cell) != 1 else ""
+            )
+
+        cost = of_entry(lambda entry, cell: entries.cost[entry])
+        total = of_entry(lambda entry, cell: entries.cost[entry] + self._estimate(cell))
+        order = of_entry(lambda entry, cell: self._timeline.turn_of(entry, step))
+        width = 4 if self._timeline.states.has_fractions else 2
+
+        def name(phrase: Phrase) -> str:
+            return words.ROUNDED(name=phrase()) if width > 2 else phrase()
+
+        numberings = {Number.COST: Numbering(name(self._cost_name), cost, width, "g")}
+        if maze.goals:
+            numberings[Number.SUM] = Numbering(name(words.NUMBER_SUM), total, width)
+            numberings[Number.ESTIMATE] = Numbering(
+                name(words.NUMBER_ESTIMATE), estimate, width, "h"
+            )
+        numberings[Number.ORDER] = Numbering(words.NUMBER_ORDER(), order)
+        if maze.costs:
+            numberings[Number.PRICE] = Numbering(words.NUMBER_PRICE(), price)
+        return numberings
+
+    def with_action(self, step: int, event: Event) -> Picture:
+        """The cell whose turn it is, and the move that it is refused."""
+        picture, entries = self.at(step), self._entries
+        match event:
+            case Expanded(cell):
+                return with_current(picture, cell)
+            case Refused(cell, neighbour):
+                return with_current(picture, cell)._replace(refused=Link(cell, neighbour))
+            case Queued(parent=parent) | Improved(parent=parent) if parent:
+                return with_current(picture, parent)
+            case Retreated(cell):
+                entry = entries.at(cell, step)
+                if entry != NONE and entries.parent[entry] != NONE:
+                    return with_current(picture, entries.cell(entries.parent[entry]))
+        return picture
 
 
-def with_action(picture: Picture, timeline: SearchTimeline, step: int, event: Event) -> Picture:
-    """Mark the cell whose turn it is, and where it looks."""
-    match event:
-        case Expanded(cell):
-            return with_current(picture, cell)
-        case Refused(cell, neighbour):
-            return with_current(picture, cell, neighbour).with_badges([neighbour], Role.REFUSED)
-        case Queued(cell, parent) | Improved(cell, parent) if parent:
-            return with_current(picture, parent, cell)
-        case Retreated(cell):
-            entries = timeline.entries
-            entry = entries.at(cell, step)
-            if entry != NONE and entries.parent[entry] != NONE:
-                return with_current(picture, entries.cell(entries.parent[entry]))
-    return picture
-
-
-def with_current(picture: Picture, cell: Cell, looking_at: Cell | None = None) -> Picture:
-    picture = picture._replace(spots={cell: Role.CURRENT}, focus=cell)
-    if looking_at and way_between(cell, looking_at):
-        return picture._replace(pointer=(looking_at[0] - cell[0], looking_at[1] - cell[1]))
-    return picture
+def with_current(picture: Picture, cell: Cell) -> Picture:
+    return picture._replace(spots={cell: Role.CURRENT}, focus=cell)

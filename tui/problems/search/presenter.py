@@ -7,14 +7,25 @@ from typing import NamedTuple
 
 from solvers.puzzles import Answer, Cell
 from solvers.search import Event
-from tui.paint.scene import Figure, Key, Panel, Picture, Pin, Role, Scene, Tone, line
+from tui.paint.scene import (
+    SHADES,
+    Figure,
+    Key,
+    Picture,
+    Pin,
+    Role,
+    RouteLine,
+    Scene,
+)
 from tui.playback.timeline import Stride
 from tui.problems.presenter import Inspection, Presenter, Question
 from tui.problems.search import answers, words
 from tui.problems.search.narration import Narrator, code_tag
-from tui.problems.search.pictures import picture_at, with_action
+from tui.problems.search.pictures import Pictures
 from tui.problems.search.timeline import SearchTimeline
-from tui.words import Phrase, runs, show
+from tui.problems.search.waiting import waiting_at
+from tui.words import Phrase, runs
+from tui.words.numbers import in_a_sentence
 
 
 class Marker(NamedTuple):
@@ -26,6 +37,7 @@ class SearchPresenter(Presenter):
     start: Marker
     goal: Marker | None = None
     far: Phrase  # how far a {cost} is
+    cost_name = words.NUMBER_COST
 
     def __init__(self, timeline: SearchTimeline, find_right_answer: Callable[[], Answer]) -> None:
         super().__init__(timeline.search, find_right_answer)
@@ -43,27 +55,38 @@ class SearchPresenter(Presenter):
         return self._narrator.narrate(step, event, stride)
 
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
-        tag: str | None = None
+        legend, figures = self._legend(step), self.figures(step)
         if self.timeline.is_over(step):
-            picture, narration, panels = self._last_picture, self.ending(), self.ending_panels()
-            tag = "goal" if self.timeline.route else "end"
-        elif step == 0:
-            picture, narration, panels = self._picture(0), self.opening(), (self._frontier(0),)
-        else:
-            event = self.timeline.recording.event(step)
-            picture = with_action(self._picture(step), self.timeline, step, event)
-            narration, tag = self.narration(step, event, stride), code_tag(self.maze, event)
-            panels = (self._frontier(step),)
-        code = self.search.code.at_tag(tag)
-        return Scene(picture, narration, panels, code, self._legend(step), self.figures(step))
+            code = self.ending_code("goal" if self.timeline.route else "end")
+            panels, answer = self.ending_panels(), self.headline()
+            return Scene(
+                self._last_picture, self.ending(), panels, code, legend, figures, None, answer
+            )
+        waiting = waiting_at(self.timeline, self._narrator, step)
+        if step == 0:
+            code = self.search.code.at_tag(None)
+            return Scene(self._pictures.at(0), self.opening(), (), code, legend, figures, waiting)
+        event = self.timeline.recording.event(step)
+        return Scene(
+            self._pictures.with_action(step, event),
+            self.narration(step, event, stride),
+            (),
+            self.search.code.at_tag(code_tag(self.maze, event)),
+            legend,
+            figures,
+            waiting,
+        )
 
     def figures(self, step: int) -> tuple[Figure, ...]:
         found = self.timeline.is_over(step) and self.timeline.route
         return (
             Figure(words.EXPANDED(), str(self.entries.expansions_by(step))),
             Figure(words.LARGEST(), str(self.timeline.states.peak(step))),
-            Figure(words.COST(), show(self._route_cost) if found else "–"),
+            Figure(words.COST(), in_a_sentence(float(self._route_cost)) if found else ""),
         )
+
+    def work(self) -> str:
+        return words.WORK(count=len(self.entries.expanded))
 
     def inspect(self, step: int, cell: Cell) -> Inspection:
         return answers.inspect(self.timeline, self._narrator, step, cell)
@@ -86,25 +109,25 @@ class SearchPresenter(Presenter):
             pins |= dict.fromkeys(self.maze.goals, Pin(self.goal.symbol, Role.GOAL))
         return pins
 
-    def _picture(self, step: int) -> Picture:
-        return picture_at(self.timeline, step, self._pins, self._narrator.estimate)
+    @cached_property
+    def _pictures(self) -> Pictures:
+        return Pictures(self.timeline, self._pins, self.cost_name)
 
     @cached_property
-    def _last_picture(self) -> Picture:
-        route = self.timeline.route
-        picture = self._picture(self.timeline.length).with_route(route)
-        return picture._replace(focus=route[-1]) if route else picture
+    def _route_line(self) -> RouteLine:
+        return RouteLine(self.timeline.route)
 
-    def _frontier(self, step: int) -> Panel:
-        frontier, count = self.search.frontier, self.entries.waiting_at(step)
-        listed = self.timeline.states.first_waiting(step)
-        items = [line(self._narrator.about(entry, frontier.entry)) for entry in listed]
-        if not items:
-            items = [line(words.EMPTY(), Tone.MUTED)]
-        elif frontier.is_ordered:
-            items[0] = line(items[0][0].text, Role.FRONTIER)
-        title = frontier.title(count=count)
-        return Panel(title, tuple(items), flow=not self.search.informed, more=count - len(listed))
+    @cached_property
+    def _last_plane(self) -> bytes:
+        return self.timeline.states.roles_at_the_end(self.timeline.length)
+
+    @property
+    def _last_picture(self) -> Picture:
+        route, picture = self._route_line, self._pictures.at(self.timeline.length)
+        focus = route.cells[-1] if route.cells else picture.focus
+        return picture._replace(
+            plane=self._last_plane, route=route, frontier_is_route=False, focus=focus
+        )
 
     def _legend(self, step: int) -> tuple[Key, ...]:
         keys = [Key(Role.START, self.start.meaning(), self.start.symbol)]
@@ -114,9 +137,11 @@ class SearchPresenter(Presenter):
             keys.append(Key(Role.ROUTE, runs.ROUTE()))
         else:
             keys.append(Key(Role.CURRENT, runs.CURRENT()))
-        keys.append(Key(Role.FRONTIER, self.search.frontier.legend()))
-        keys.append(Key(Role.DONE, words.DONE()))
-        keys.append(Key(Role.WALL, runs.WALL()))
+        if not (self.timeline.is_over(step) and self.search.frontier.keeps_route):
+            keys.append(Key(Role.FRONTIER, self.search.frontier.legend()))
+        if not self.search.exhaustive:
+            keys.append(Key(SHADES[-1], words.DONE()))
         if self.maze.costs:
             keys.append(Key(Role.OPEN_3, words.DEAR()))
+        keys.append(Key(Role.WALL, runs.WALL()))
         return tuple(keys)

@@ -1,28 +1,26 @@
 """The cells and the frontier at any step of a search: a nearby keyframe, and the changes since."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain, islice
+from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from solvers.board import DONE, OPEN, WAITING, Board
+from solvers.board import OPEN, Board
 from solvers.entries import NONE, Entries
 from solvers.search import Priority
-from tui.paint.scene import Role
+from tui.paint.scene import GROUNDS, SHADES, Role
 from tui.problems.presenter import LISTED
 from tui.problems.search.frontiers import Frontier
 
-KEYFRAMES = 16  # a run's, each a byte a cell
+KEYFRAMES = 32  # a run's, each a byte a cell
 WINDOW = 1024  # steps that share one keyframe worked out on demand
 BLOCK = 1024  # entries that share one record of the largest frontier
 
-# A byte holds a mark in its low three bits, and above them how costly the cell is.
-SHADES = {
-    OPEN: (Role.OPEN, Role.OPEN_1, Role.OPEN_2, Role.OPEN_3),
-    DONE: (Role.DONE, Role.DONE_1, Role.DONE_2, Role.DONE_3),
-}
-TO_ROLES = bytes(SHADES[b & 7][b >> 3 & 3] if b & 7 in SHADES else b & 7 for b in range(256))
+LONGEST_RAMP = 48  # moves from the first shade to the last, on a small map
+RAMPS_ACROSS = 6  # a large one
+# The shades go up and down again, so that waves show however far the search goes.
+CYCLE = (*SHADES, *SHADES[-2:0:-1])
 
 
 class Keyframe(NamedTuple):
@@ -32,14 +30,20 @@ class Keyframe(NamedTuple):
 
 
 class States:
-    def __init__(self, entries: Entries, frontier: Frontier) -> None:
+    def __init__(self, entries: Entries, frontier: Frontier, unmarks: bool) -> None:
+        """A search that `unmarks` leaves a cell as it found it."""
         self._entries, self._frontier = entries, frontier
+        self._shades = bytes([Role.OPEN] if unmarks else CYCLE)
         board = entries.board
-        self._shades = shades_of(board)
+        ground, typical, whole = survey(board)
+        self.has_fractions = board.maze.diagonal or not whole
+        across = board.rows + board.columns
+        moves = max(len(SHADES), min(across, LONGEST_RAMP), across // RAMPS_ACROSS)
+        self._cost_a_shade = (typical or 1) * moves / len(SHADES)
         self._spacing = max(
             8 * WINDOW, len(board.ground) * (1 + len(board.maze.moves)) // KEYFRAMES
         )
-        self._kept = [Keyframe(0, self._shaded(board.ground), ())]
+        self._kept = [Keyframe(0, ground, ())]
         self._window = self._kept[0]
         self._front = self._kept[0]  # the window, with only the entries that may be listed in it
         self._ranks: dict[int, tuple[float, ...]] = {}
@@ -49,14 +53,21 @@ class States:
         """Call it with the last step recorded, so that no jump has much to work out."""
         last = self._kept[-1]
         if step - last.step >= self._spacing:
-            marks = self._shaded(self._entries.snapshot())
-            self._kept.append(Keyframe(step, marks, self._waiting(last, step)))
+            self._kept.append(Keyframe(step, self._marks(last, step), self._waiting(last, step)))
         self.peak(step)
 
     def roles(self, step: int) -> bytes:
         self._move_window(step)
-        marks = self._marks(self._window, step)
-        return marks.translate(TO_ROLES) if self._entries.board.maze.costs else marks
+        return self._marks(self._window, step)
+
+    def roles_at_the_end(self, step: int) -> bytes:
+        """What is left on a stack is the route, and is shaded like the finished cells."""
+        entries, marks = self._entries, bytearray(self.roles(step))
+        top = self._stack(step)[:1] if self._frontier.keeps_route else []
+        for entry in entries.ancestry(top[0]) if top else ():
+            band = int(entries.cost[entry] / self._cost_a_shade)
+            marks[entries.index[entry]] = self._shades[band % len(self._shades)]
+        return bytes(marks)
 
     def first_waiting(self, step: int) -> list[int]:
         """The first entries of the frontier, in the order in which they would leave."""
@@ -114,41 +125,42 @@ class States:
         self._front = self._window._replace(waiting=self._in_order(waiting)[: WINDOW + LISTED])
 
     def _marks(self, base: Keyframe, step: int) -> bytes:
-        entries, marks, shades = self._entries, bytearray(base.marks), self._shades
-        index, left = entries.index, entries.left
+        entries, marks = self._entries, bytearray(base.marks)
         departures = slice(entries.departures_by(base.step), entries.departures_by(step))
-        for entry in entries.departed[departures]:
-            at = index[entry]
-            marks[at] = DONE | shades[at]
-        for entry in range(entries.arrivals_by(base.step), entries.arrivals_by(step)):
-            if left[entry] > step:
-                marks[index[entry]] = WAITING
+        entries.shade(marks, departures, self._cost_a_shade, self._shades)
+        for entry in self._still_waiting(
+            range(entries.arrivals_by(base.step), entries.arrivals_by(step)), step
+        ):
+            marks[entries.index[entry]] = Role.FRONTIER
         return bytes(marks)
+
+    def _still_waiting(self, candidates: Sequence[int], step: int) -> Iterator[int]:
+        """From the newest, so that the many that have long left a queue are never looked at."""
+        left = self._entries.left
+        waiting = (entry for entry in reversed(candidates) if left[entry] > step)
+        return islice(waiting, self._entries.waiting_at(step))
 
     def _waiting(self, base: Keyframe, step: int) -> list[int]:
         if self._frontier.keeps_route:
             return []
-        entries, left = self._entries, self._entries.left
-        since = range(entries.arrivals_by(base.step), entries.arrivals_by(step))
-        # From the newest, so that the many that have long left a queue are never looked at.
-        newest_first = chain(reversed(since), reversed(base.waiting))
-        waiting = (entry for entry in newest_first if left[entry] > step)
-        return list(islice(waiting, entries.waiting_at(step)))[::-1]
-
-    def _shaded(self, marks: bytes) -> bytes:
-        if not self._entries.board.maze.costs:
-            return marks
-        return (int.from_bytes(marks) | int.from_bytes(self._shades)).to_bytes(len(marks))
+        since = range(self._entries.arrivals_by(base.step), self._entries.arrivals_by(step))
+        return [*self._still_waiting(since, step), *self._still_waiting(base.waiting, step)][::-1]
 
 
-def shades_of(board: Board) -> bytes:
+def survey(board: Board) -> tuple[bytes, float, bool]:
+    """Each cell's role before the search, a typical cost of a move, and whether all are whole."""
+    if not board.maze.costs:
+        return board.ground, 1, True
     least, greatest = board.maze.cost_range()
-    if least == greatest:
-        return bytes(len(board.ground))
-
-    def shade(cost: float) -> int:
-        return max(0, min(3, ceil(3 * (cost - least) / (greatest - least)))) << 3
-
     costs = board.costs()
-    shades = {cost: shade(cost) for cost in set(costs)}
-    return bytes(map(shades.__getitem__, costs))
+    distinct = set(costs)
+
+    def ground(cost: float) -> int:
+        level = ceil(3 * (cost - least) / (greatest - least)) if greatest > least else 0
+        return GROUNDS[max(0, min(level, 3))]
+
+    roles = {cost: ground(cost) for cost in distinct}
+    pairs = zip(board.ground, costs, strict=True)
+    plane = bytes(roles[cost] if mark == OPEN else mark for mark, cost in pairs)
+    sample = sorted(cost for row in board.maze.costs[:: 1 + board.rows // 32] for cost in row[:256])
+    return plane, sample[len(sample) // 3], all(cost == int(cost) for cost in distinct)

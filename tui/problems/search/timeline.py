@@ -2,9 +2,11 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import isqrt
 
 from solvers.board import OPEN
+from solvers.entries import NONE
 from solvers.puzzles import SLANTED, STRAIGHT, Cell, Route
 from solvers.search import Event, Expanded, Finished, Improved, Queued, Refused
 from tui.playback.recording import BUDGET
@@ -17,14 +19,19 @@ from tui.words import Phrase
 
 WAY_OF = dict(zip(STRAIGHT + SLANTED, words.WAYS, strict=True))
 ROUNDS = Units(
-    fine=Phrase("look", "看一眼"),
-    middle=Phrase("cell", "一格"),
-    phase=Phrase("round", "一轮"),
-    numbered=Phrase("round {number}", "第 {number} 轮"),
+    fine=Phrase("one look at a neighbour", "看一个邻格"),
+    middle=Phrase("one cell expanded", "扩展一格"),
+    phase=Phrase("a batch of cells", "扩展一批格子"),
+    word="round",
+    is_natural=False,
     example_position="cell 2,1 is expanded",
 )
 WAVES = ROUNDS._replace(
-    phase=Phrase("wave", "一层"), numbered=Phrase("wave {number}", "第 {number} 层"), first_phase=0
+    phase=Phrase("a whole wave", "扩展一整层"),
+    word="wave",
+    is_natural=True,
+    numbered=Phrase("wave {number}", "第 {number} 层"),
+    first_phase=0,
 )
 
 
@@ -41,7 +48,7 @@ class SearchTimeline(RunTimeline):
     def __init__(self, recording: SearchRecording, search: GridSearch[object]) -> None:
         super().__init__(recording)
         self.search, self.entries = search, recording.entries
-        self.states = States(self.entries, search.frontier)
+        self.states = States(self.entries, search.frontier, unmarks=search.exhaustive)
         self.units = WAVES if search.frontier.in_waves else ROUNDS
         self.route: Route = ()  # once the search has finished
         self._open_cells = self.entries.board.ground.count(OPEN)
@@ -112,6 +119,28 @@ class SearchTimeline(RunTimeline):
         turn = bisect_left(self.entries.expanded_at, step) - 1
         ends = (self._turn_end(turn), self._turn_end(turn - 1))
         return next((end for end in ends if end is not None and end < step), 0)
+
+    def entry_shown(self, cell: Cell, step: int) -> int:
+        """An exhaustive search forgets a cell as it backs out, but for those of its best route."""
+        entry = self.entries.at(cell, step)
+        if not self.search.exhaustive:
+            return entry
+        if self.is_over(step):
+            return self._best_entries.get(cell, NONE)
+        return entry if entry != NONE and self.entries.left[entry] > step else NONE
+
+    @cached_property
+    def _best_entries(self) -> dict[Cell, int]:
+        entries = self.entries
+        best = min(entries.of(self.route[-1]), key=entries.cost.__getitem__) if self.route else NONE
+        return {entries.cell(entry): entry for entry in entries.ancestry(best)}
+
+    def turn_of(self, entry: int, step: int) -> int | None:
+        """Counted from 1, if it has been expanded by `step`."""
+        entries = self.entries
+        at = entries.came[entry] + 1 if self.search.frontier.keeps_route else entries.left[entry]
+        turns = entries.expansions_by(at)
+        return turns if at <= step and turns and entries.expanded[turns - 1] == entry else None
 
     def cell_at(self, step: int) -> Cell | None:
         event = self.recording.event(step)

@@ -12,7 +12,6 @@ WAYS = {
     "down-left": Phrase("Down and left of", "左下方"),
     "down-right": Phrase("Down and right of", "右下方"),
 }
-EMPTY = Phrase("empty", "空")
 DONE = Phrase("done", "已完成")
 DEAR = Phrase("costly", "代价高")
 EXPANDED = Phrase("expanded", "已扩展")
@@ -25,8 +24,8 @@ OFF_MAP = Phrase(
     "{look}：已在地图之外，错误的检查却放过了它！{joins}",
 )
 IMPROVED = Phrase(
-    "{look}: it waits at cost {old}, but this way costs only {cost}. The cheaper route replaces the dearer one.",
-    "{look}：它原先的代价是 {old}，走这边只要 {cost}。便宜的路线取代了贵的。",
+    "{look}: it waits at cost {old}, but this way costs only {cost}. The cheaper route takes over.",
+    "{look}：它原先的代价是 {old}，走这边只要 {cost}。改走便宜的路线。",
 )
 IS_GOAL = Phrase("{turn} It is the goal!", "{turn}它就是目标！")
 OUTSIDE = Phrase(
@@ -54,12 +53,12 @@ STACK_EMPTY = Phrase(
     "连起点 {cell} 也没有邻格可试了。栈空了。",
 )
 WAVE = Phrase(
-    "Wave {wave} is done. The queue now holds wave {next}: {waiting:cell|cells}, {next:move|moves} from the start.",
-    "第 {wave} 层扩展完了。队列里现在是第 {next} 层：共 {waiting} 格，离起点都是 {next} 步。",
+    "Wave {wave} is done: {count:cell|cells}, {wave:move|moves} from the start. It found wave {next}, which now fills the queue: {waiting:cell|cells}.",
+    "第 {wave} 层扩展完了：共 {count} 格，离起点都是 {wave} 步。它发现的第 {next} 层现在都在队列里：共 {waiting} 格。",
 )
 LAST_WAVE = Phrase(
-    "Wave {wave} is done and found nothing new. The queue is empty.",
-    "第 {wave} 层扩展完了，没有新的格子。队列空了。",
+    "Wave {wave} is done: {count:cell|cells}, {wave:move|moves} from the start. It found nothing new, so the queue is empty.",
+    "第 {wave} 层扩展完了：共 {count} 格，离起点都是 {wave} 步。没有发现新的格子，队列空了。",
 )
 STATE_EXPANDED = Phrase("It has been expanded.", "它已被扩展。")
 WHY_START = Phrase(
@@ -89,9 +88,9 @@ WHY_CUT_OFF = Phrase(
     "{cell} was never reached: no move leads there from any cell that was.",
     "{cell} 从未到达：从到过的格子都走不到它。",
 )
-ROUTE_BACK = Phrase("Its route, backwards ({moves:move|moves})", "它的路线，从后往前（{moves} 步）")
-HIDDEN = Phrase("The order is hidden", "顺序已隐藏")
-SOME_WAITING = Phrase("The likeliest, in map order", "最有可能的几格，按位置排列")
+ROUTE_BACK = Phrase("Its route, backwards", "它的路线，从后往前")
+HIDDEN = Phrase("The order is hidden.", "顺序已隐藏。")
+SOME_WAITING = Phrase("some of them, in map order", "其中几格，按位置排列")
 LOOK_AFAR = Phrase("From {cell} the search goes to {neighbour}", "搜索从 {cell} 来到 {neighbour}")
 AGAIN = Phrase("{look}: it has been here before. {joins}", "{look}：以前到过这里。{joins}")
 REPLACED = Phrase(
@@ -106,4 +105,15 @@ WHY_NO_PARENT = Phrase(
 SECOND_OFFER = Phrase(
     "{cell} is put in again, at cost {cost}. The cheaper {g} that it already has stays on show.",
     "{cell} 以代价 {cost} 再次加入。图中仍显示它已有的更低代价 {g}。",
+)
+NUMBER_COST = Phrase("cost", "代价")
+NUMBER_SUM = Phrase("f = g + h", "f，即 g + h")
+NUMBER_ESTIMATE = Phrase("estimate h", "估计 h")
+NUMBER_ORDER = Phrase("order expanded", "扩展顺序")
+NUMBER_PRICE = Phrase("cost to enter", "进入的代价")
+ROUNDED = Phrase("{name}, rounded", "{name}（约）")
+WORK = Phrase("{count:cell|cells} expanded", "扩展了 {count:,} 格")
+WHY_UNMARKED = Phrase(
+    "{cell} is unmarked: the search has been there, and keeps no record of it.",
+    "{cell} 没有标记：搜索到过那里，但不留记录。",
 )

@@ -21,7 +21,7 @@ def numbered_commands(player: Player, number: int) -> Iterator[Command]:
     step, phase = runs.STEP(step=number), units.numbered(number=number)
     yield Command(words.GO_TO(place=step), partial(player.seek_step, number), "step")
     yield Command(
-        words.GO_TO(place=phase), partial(go_to_phase, player, number), f"phase {units.phase.en}"
+        words.GO_TO(place=phase), partial(go_to_phase, player, number), f"phase {units.word}"
     )
 
 

@@ -1,0 +1,67 @@
+"""The numbers in the cells and in the sentences."""
+
+import re
+from math import sqrt
+
+import pytest
+
+from solvers.puzzles import Maze
+from tests.lecturer import lecturing
+from tests.samples import MAPS, recorded, write
+from tui.files.documents import load
+from tui.paint.scene import Number
+from tui.playback.timeline import END
+
+
+def narrations(run):
+    return [run.scene(step).narration for step in range(run.timeline.length + 1)]
+
+
+async def test_one_key_goes_through_the_numbers():
+    async with lecturing(write("S 5 1/1 1 G")) as me:
+        await me.press("right*5")
+        seen = {}
+        for _ in Number:
+            picture = me.app.base.frame.scenes[0].picture
+            seen[picture.number] = [picture.value(cell) for cell in [(0, 0), (0, 1), (0, 2)]]
+            await me.press("v")
+        assert seen[Number.ESTIMATE] == ["3", "2", "1"]  # (0,2) has not been reached
+        assert seen[Number.ORDER] == ["1", "", ""] and seen[Number.NONE] == ["", "", ""]
+        assert seen[Number.PRICE] == ["", "+5", ""]
+        await me.press("right")
+        assert me.app.base.frame.scenes[0].picture.value((0, 1)) == "5"
+        await me.press("v")
+        assert me.app.base.frame.scenes[0].picture.value((0, 1)) == "7"
+
+
+async def test_a_map_of_12_by_20_shows_its_numbers_and_its_queue():
+    rows = ["S" + "." * 19, *["." * 20] * 10, "." * 19 + "G"]
+    async with lecturing(write("/".join(rows))) as me:
+        shown = await me.press("]*14")
+        assert "10 11 12 13 14" in shown and re.search(r"Queue out ◀ 11,3 .* 0,14 ◀ in", shown)
+
+
+def test_a_rounded_sum_is_never_written_as_exact():
+    maze = Maze(("...",) * 3, (0, 0), ((2, 2),), None, True)
+    run = recorded("maze", maze, "dijkstra")
+    said = [*narrations(run), run.inspect(run.timeline.length, (2, 2)).text]
+    assert not re.search(r"(?<![≈\d] )(?<![≈\d])(1\.41|2\.83)(?! \+| ≈)", " ".join(said[:-1]))
+    assert "≈" in said[-1] and "= 2.83" not in said[-1]
+    assert run.inspect(run.timeline.length, (2, 2)).value == pytest.approx(2 * sqrt(2), abs=1e-9)
+    assert run.presenter.answer.value == pytest.approx(2 * sqrt(2), abs=1e-9)
+
+
+@pytest.mark.parametrize("unit", [0.001, 0.00001, 1.0001])
+def test_two_costs_that_differ_do_not_look_alike(unit):
+    costs = ((unit, 3.001 * unit, unit), (unit, unit, unit))
+    run = recorded("maze", Maze(("...",) * 2, (0, 0), ((0, 2),), costs, False), "bfs")
+    found, cheapest = re.findall(r"costs (?:only )?≈?(\d[\d.]*\d|\d)", narrations(run)[-1])
+    assert float(found) > float(cheapest) > 0
+
+
+def test_backtrackings_best_route_is_numbered_in_order():
+    (puzzle,) = load(str(MAPS / "cat/open-room.txt")).cases
+    run = recorded("cat", puzzle, "backtracking")
+    picture = run.scene(min(END, run.timeline.length)).picture
+    assert [picture.value(cell) for cell in picture.route.cells] == list("0123456789")
+    assert "on the stack" in [key.meaning for key in run.scene(5).legend]

@@ -1,0 +1,124 @@
+"""The map on a slide."""
+
+from collections.abc import Iterator, Mapping
+
+from solvers.puzzles import Cell
+from tui.export.cells import axes_of, cells_of, links_of, overview
+from tui.export.shapes import Box, Raster, Shape, Stroke, centred
+from tui.paint.camera import extent
+from tui.paint.faces import Face, face_of
+from tui.paint.palettes import Palette
+from tui.paint.scene import GROUNDS, Link, Picture, Role, Tone
+
+RULER = 36
+# The size of a cell, from which it is drawn by itself, holds a number, and holds a second one.
+SMALLEST, NUMBERED, ROOMY, LARGEST = 12, 34, 100, 220
+
+
+def cell_size(picture: Picture, width: int, height: int) -> int:
+    rows, columns = extent(picture)
+    return min((width - RULER) // columns, (height - RULER) // rows, LARGEST)
+
+
+def grid(picture: Picture, area: Box, palette: Palette, smallest: int) -> Iterator[Shape]:
+    """Cells under the `smallest` size become dots."""
+    if not picture.rows or not picture.columns:
+        return
+    size = cell_size(picture, int(area.width), int(area.height))
+    if size < smallest:
+        yield from dots(picture, area, palette)
+    else:
+        yield from Cells(picture, area, size, palette).shapes()
+
+
+def dots(picture: Picture, area: Box, palette: Palette) -> Iterator[Shape]:
+    width, height = int(area.width), int(area.height)
+    rows, signs = overview(picture, height // 2, width // 2)
+    largest = min(width // len(rows[0]), height // len(rows))
+    dot = largest - largest % 2  # for a GIF of half the size
+    x, y = area.x + (width - dot * len(rows[0])) // 2, area.y + (height - dot * len(rows)) // 2
+    yield Raster(x, y, dot, rows)
+    for row, column, symbol, role in signs:
+        yield from sign(x + (column + 0.5) * dot, y + (row + 0.5) * dot, 28, symbol, role, palette)
+
+
+def sign(
+    x: float, y: float, size: float, text: str, role: Role, palette: Palette
+) -> Iterator[Shape]:
+    colour, fill = palette.colours(role)
+    yield Box(x - size / 2, y - size / 2, size, size, fill, size / 5)
+    yield centred(x, y, text, colour, size * min(0.5, 0.9 / len(text)), bold=True)
+
+
+class Cells:
+    def __init__(self, picture: Picture, area: Box, size: int, palette: Palette) -> None:
+        rows, columns = extent(picture)
+        self._picture, self._size, self._palette = picture, size, palette
+        self._left = area.x + RULER + (area.width - RULER - size * columns) // 2
+        self._top = area.y + RULER + (area.height - RULER - size * rows) // 2
+
+    def shapes(self) -> Iterator[Shape]:
+        picture, size = self._picture, self._size
+        faces = {cell: face_of(picture, cell, size >= NUMBERED) for cell in cells_of(picture)}
+        links = links_of(picture)
+        on_route = {cell for link in links if link.heavy for cell in (link.source, link.target)}
+        yield from self._rulers()
+        for cell, face in faces.items():
+            x, y = self._middle(cell)
+            if face.fill != Role.OUTSIDE:
+                yield Box(x - size / 2, y - size / 2, size, size, self._fill(face))
+        for link in sorted(links, key=lambda link: link.heavy):
+            yield from self._link(link, faces)
+        for cell, face in faces.items():
+            yield from self._writing(cell, face, cell in on_route)
+        if picture.refused:
+            x, y = self._halfway(picture.refused)
+            yield from sign(x, y, max(size / 3, 16), "×", Role.REFUSED, self._palette)
+
+    def _middle(self, cell: Cell) -> tuple[float, float]:
+        row, column = (number + self._picture.margin + 0.5 for number in cell)
+        return self._left + column * self._size, self._top + row * self._size
+
+    def _halfway(self, link: Link) -> tuple[float, float]:
+        (x, y), (end_x, end_y) = self._middle(link.source), self._middle(link.target)
+        return (x + end_x) / 2, (y + end_y) / 2
+
+    def _fill(self, face: Face) -> str:
+        return self._palette.colours(face.fill)[1]
+
+    def _rulers(self) -> Iterator[Shape]:
+        muted, every = self._palette.tones[Tone.MUTED], 1 if self._size >= NUMBERED else 5
+        rows, columns = axes_of(self._picture)
+        for row in (row for row in rows if row % every == 0):
+            yield centred(self._left - RULER / 2, self._middle((row, 0))[1], str(row), muted, 12)
+        for column in (column for column in columns if column % every == 0):
+            yield centred(
+                self._middle((0, column))[0], self._top - RULER / 2, str(column), muted, 12
+            )
+
+    def _link(self, link: Link, faces: Mapping[Cell, Face]) -> Iterator[Shape]:
+        """Each half has the colour that stands out on its own cell."""
+        colour_on = self._palette.route_on if link.heavy else self._palette.faint_on
+        width = max(4, self._size / 11) if link.heavy else max(1, min(3, self._size / 30))
+        for cell in link.source, link.target:
+            colour = colour_on(self._fill(faces[cell]))
+            yield Stroke(*self._middle(cell), *self._halfway(link), colour, width)
+
+    def _writing(self, cell: Cell, face: Face, on_route: bool) -> Iterator[Shape]:
+        (x, y), size, fill = self._middle(cell), self._size, self._fill(face)
+        faint = self._palette.faint_on(fill)
+        if face.chip:
+            yield from sign(x, y, max(size * 0.55, 20), face.text, face.chip, self._palette)
+        elif face.text:
+            colour = (
+                self._palette.route_on(fill) if on_route else self._palette.colours(face.fill)[0]
+            )
+            column = size * min(0.24, 0.76 / len(face.text))
+            width, height = column * (len(face.text) + 0.3), column * 1.9
+            yield Box(x - width / 2, y - height / 2, width, height, fill)
+            yield centred(x, y, face.text, faint if face.faint else colour, column, not face.faint)
+        elif face.fill in GROUNDS and not on_route:
+            yield Stroke(x, y, x, y, faint, max(2, size / 25))
+        if face.second and size >= ROOMY:
+            column = size * min(0.11, 0.4 / len(face.second))
+            yield centred(x + size * 0.28, y + size * 0.37, face.second, faint, column)

@@ -1,0 +1,67 @@
+"""An overview: two dots to a character, each for one cell or several."""
+
+from functools import lru_cache
+from itertools import groupby, islice, zip_longest
+
+from solvers.puzzles import Cell
+from tui.paint.appearance import MARKS, Appearance, Ink, Row
+from tui.paint.camera import View
+from tui.paint.pooling import pool
+from tui.paint.scene import ROLES, Picture, Role
+from tui.paint.surface import row_of
+
+MOST_SIGNS = 2000  # pins or badges
+
+Piece = tuple[str, Ink]
+
+
+def paint_dots(picture: Picture, view: View, appearance: Appearance) -> list[Row]:
+    high, wide = view.scale.dot or (1, 1)
+    area = view.top, view.left, view.rows, view.columns
+    if appearance.plain:
+        lines = [(row, row) for row in pool(picture, area, (2 * high, wide))]
+    else:
+        pooled = pool(picture, area, (high, wide))
+        lines = list(zip_longest(pooled[::2], pooled[1::2], fillvalue=bytes(len(pooled[0]))))
+    signs: dict[int, dict[int, Piece]] = {}
+    for cell, symbol, role in signs_of(picture):
+        row, column = cell[0] - view.top, cell[1] - view.left
+        if 0 <= row < view.rows and 0 <= column < view.columns:
+            signs.setdefault(row // (2 * high), {})[column // wide] = symbol, appearance.inks[role]
+    rows = []
+    for y, (upper, lower) in enumerate(lines):
+        if y in signs:
+            pairs = enumerate(zip(upper, lower, strict=True))
+            pieces = [signs[y].get(x) or two_dots(pair, appearance) for x, pair in pairs]
+            rows.append(row_of([glyph for glyph, _ in pieces], [ink for _, ink in pieces]))
+        else:
+            rows.append(row_of_dots(upper, lower, appearance))
+    return rows
+
+
+def signs_of(picture: Picture) -> list[tuple[Cell, str, Role]]:
+    """What takes a whole character of an overview, the most important last."""
+    badges = islice(reversed(list(picture.badges.items())), MOST_SIGNS)
+    signs = [(cell, MARKS[role], role) for cell, role in badges]
+    signs += [(cell, *pin) for cell, pin in islice(picture.pins.items(), MOST_SIGNS)]
+    signs += [(cell, MARKS[role], role) for cell, role in reversed(list(picture.spots.items()))]
+    if picture.cursor:
+        signs.append((picture.cursor, MARKS[Role.CURSOR], Role.CURSOR))
+    return signs
+
+
+@lru_cache(256)
+def row_of_dots(upper: bytes, lower: bytes, appearance: Appearance) -> Row:
+    row = []
+    for pair, run in groupby(zip(upper, lower, strict=True)):
+        glyph, ink = two_dots(pair, appearance)
+        row.append((glyph * len(list(run)), ink))
+    return tuple(row)
+
+
+@lru_cache(4096)
+def two_dots(pair: tuple[int, int], appearance: Appearance) -> Piece:
+    upper, lower = ROLES[pair[0]], ROLES[pair[1]]
+    if appearance.plain and upper != Role.WALL:
+        return MARKS[upper], appearance.inks[upper]
+    return appearance.seam(upper, lower)

@@ -1,0 +1,108 @@
+"""The frontier: a queue as a row, a stack as a pile, a heap as a table."""
+
+from rich.cells import cell_len
+
+from tui.paint.scene import Line, Role, Shape, Span, Tone, Waiting, line
+from tui.paint.text import heading, padded, width_of, wrap
+from tui.words import runs as words
+
+Entry = tuple[str, ...]
+
+
+def as_row(waiting: Waiting, width: int) -> list[Line]:
+    """Two lines: the cells, and under each its first number."""
+    before, after = {
+        Shape.ROW: (f"{words.WAY_OUT()} ◀ ", f"◀ {words.WAY_IN()}"),
+        Shape.PILE: (f"{words.TOP()} ▶ ", ""),
+        Shape.TABLE: (f"{words.NEXT()} ◀ " if waiting.first_is_next else "", ""),
+    }[waiting.shape]
+    title = f"{waiting.title}  " if width >= 50 else ""
+    upper = [Span(title, Tone.STRONG), Span(before, Tone.MUTED)]
+    name = waiting.columns[0] + " "
+    margin = max(width_of(tuple(upper)), cell_len(name))
+    upper.insert(1, Span(" " * (margin - width_of(tuple(upper)))))
+    lower = [Span(" " * (margin - cell_len(name)) + name, Tone.MUTED)]
+    for entry in entries_that_fit(waiting, width - margin - cell_len(after)):
+        size = box_width(entry)
+        is_gap = entry[0].startswith("+")
+        upper += [Span(entry[0].center(size), Tone.MUTED if is_gap else Role.FRONTIER), Span(" ")]
+        lower += [Span(entry[1].center(size), Tone.STRONG), Span(" ")]
+    if not waiting.total:
+        upper.append(Span(f"{words.EMPTY()} ", Tone.MUTED))
+    return [(*upper, Span(after, Tone.MUTED)), tuple(lower) if waiting.total else ()]
+
+
+def box_width(entry: Entry) -> int:
+    return max(len(entry[0]) + 2, len(entry[1]))
+
+
+def entries_that_fit(waiting: Waiting, room: int) -> list[Entry]:
+    """If not all do: the first few, how many more there are, and a queue's last."""
+
+    def fit(entries: list[Entry]) -> bool:
+        return sum(box_width(entry) + 1 for entry in entries) <= room
+
+    shown = list(waiting.entries)
+    if not shown or (len(shown) == waiting.total and fit(shown)):
+        return shown
+    tail = [waiting.last or shown[-1]] if waiting.shape == Shape.ROW else []
+    for ending in tail, []:
+        for count in reversed(range(1, min(len(shown), room // 5) + 1)):
+            hidden = waiting.total - count - len(ending)
+            entries = [*shown[:count], (f"+{hidden}", ""), *ending]
+            if hidden > 0 and fit(entries):
+                return entries
+    return [(f"+{waiting.total}", "")]
+
+
+def as_column(waiting: Waiting, width: int, height: int) -> list[Line]:
+    title = [heading(f"{waiting.title} ({waiting.total:,})", width)]
+    if not waiting.total:
+        return [*title, line(words.EMPTY(), Tone.MUTED)]
+    if waiting.shape == Shape.PILE:
+        return [*title, *pile(waiting, height - 1)]
+    rule = wrap(line(waiting.rule, Tone.MUTED), width)
+    entries = waiting.entries[: max(0, height - 2 - len(rule))]
+    if len(entries) < waiting.total:
+        counts = words.FIRST_OF(count=len(entries), total=f"{waiting.total:,}")
+        title = [heading(f"{waiting.title} ({counts})", width)]
+    return [*title, *rule, *table(waiting._replace(entries=entries), width)]
+
+
+def pile(waiting: Waiting, height: int) -> list[Line]:
+    entries, hidden = first_of(waiting, height - 1)
+    size = max((len(entry[0]) + 2 for entry in entries), default=5)
+    size = max(size, len(f"+{hidden}"))
+    side = Span("│", Tone.MUTED)
+    lines: list[Line] = [
+        (side, Span(entry[0].center(size), Role.FRONTIER), side, Span(f" {entry[1]}", Tone.STRONG))
+        for entry in entries
+    ]
+    if lines:
+        lines[0] = (*lines[0], Span(f"  ◀ {words.TOP()}", Tone.MUTED))
+    if hidden:
+        lines.append((side, Span(f"+{hidden}".center(size), Tone.MUTED), side))
+    return [*lines, line(f"└{'─' * size}┘", Tone.MUTED)]
+
+
+def table(waiting: Waiting, width: int) -> list[Line]:
+    """Columns that do not fit are left out, from the last."""
+    rows = [(words.CELL(), *waiting.columns), *waiting.entries]
+    widths = [max(map(cell_len, column)) + 1 for column in zip(*rows, strict=True)]
+    while len(widths) > 2 and sum(widths) >= width:
+        widths.pop()
+    if sum(widths) + len(widths) < width:
+        widths = [each + 1 for each in widths]
+    lines: list[Line] = []
+    for number, row in enumerate(rows):
+        text = "".join(padded(cell, size) for cell, size in zip(row, widths, strict=False)) + " "
+        is_next = number == 1 and waiting.first_is_next
+        lines.append(line(text, Role.FRONTIER if is_next else Tone.PLAIN if number else Tone.MUTED))
+    return lines
+
+
+def first_of(waiting: Waiting, lines: int) -> tuple[list[Entry], int]:
+    """The entries that fit, with a line left to say how many more there are, and that number."""
+    count = waiting.total if waiting.total <= lines else max(0, lines - 1)
+    entries = list(waiting.entries[:count])
+    return entries, waiting.total - len(entries)
