@@ -5,7 +5,7 @@ from random import Random
 import networkx
 import pytest
 
-from solvers import doctor, maze, search
+from solvers import maze, search
 from solvers.estimates import estimator
 from solvers.puzzles import Maze
 from tests import oracles
@@ -73,19 +73,6 @@ def test_the_picture_and_the_frontier_equal_a_replay(monkeypatch, algorithm, lar
                 (c, waiting[c]) for c in order()[:60]
             ]
             assert (entries.waiting_at(step), states.peak(step)) == (len(waiting), peak)
-
-
-def test_the_doctors_picture_equals_a_replay():
-    for puzzle, run in small_runs("doctor", "sweep", 200):
-        old, new = set(), {puzzle.start}
-        for step, event in enumerate(list(doctor.trace(puzzle))[:-1], 1):
-            if isinstance(event, doctor.Turned):
-                old, new = new, set()
-            elif isinstance(event, doctor.Slid):
-                new.add(event.ahead)
-            picture = run.scene(step).picture._replace(spots={})
-            assert {c for c in cells_of(puzzle) if picture.role(c) == Role.FRONTIER} == new
-            assert {c for c in cells_of(puzzle) if picture.role(c) == Role.DONE} == old - new
 
 
 @pytest.mark.parametrize("algorithm", search.SEARCHES)

@@ -10,6 +10,7 @@ from tests.lecturer import lecturing
 from tests.samples import MAPS, recorded, write
 from tui.files.documents import load
 from tui.paint.scene import Number
+from tui.paint.tiles import fitted
 from tui.playback.timeline import END
 
 
@@ -65,3 +66,31 @@ def test_backtrackings_best_route_is_numbered_in_order():
     picture = run.scene(min(END, run.timeline.length)).picture
     assert [picture.value(cell) for cell in picture.route.cells] == list("0123456789")
     assert "on the stack" in [key.meaning for key in run.scene(5).legend]
+
+
+@pytest.mark.parametrize(
+    ("text", "width", "shown"),
+    [
+        ("12.83", 5, "12.83"),
+        ("12.83", 4, "12.8"),
+        ("12.83", 2, "13"),
+        ("h4.41", 3, "h4"),
+        ("99.6", 2, "…"),
+        ("128", 2, "…"),
+        ("0.004", 3, "…"),
+        ("-12", 2, "…"),
+    ],
+)
+def test_a_number_without_room_is_rounded_or_stands_aside(text, width, shown):
+    assert fitted(text, width) == shown
+
+
+async def test_the_ending_sets_the_cheapest_cost_beside_a_costlier_one():
+    async with lecturing(MAPS / "maze/rooms.txt") as me:
+        assert "cheapest 14" in await me.press("a down enter end") and "cost 34" in me.text()
+
+
+async def test_a_tall_map_keeps_its_cells_and_has_its_queue_beside_it():
+    async with lecturing(write("/".join(["S.....", *["......"] * 28, ".....G"]))) as me:
+        assert "Queue (3)" in await me.press("] ]")
+        assert me.app.base.stage.grids[0].dot == (1, 1)

@@ -45,7 +45,8 @@ def draw(
 def stroke(pen: ImageDraw.ImageDraw, shape: Stroke, scale: float) -> None:
     """With round ends, so that two join without a notch."""
     start_x, start_y, end_x, end_y = (round(each * scale) for each in shape[:4])
-    ends, radius = [(start_x, start_y), (end_x, end_y)], shape.width * scale / 2
+    ends = sorted([(start_x, start_y), (end_x, end_y)])  # Pillow shifts a line drawn backwards
+    radius = shape.width * scale / 2
     pen.line(ends, shape.colour, max(1, round(2 * radius)))
     for x, y in ends if radius >= 1 else ():
         pen.ellipse((x - radius, y - radius, x + radius - 1, y + radius - 1), shape.colour)

@@ -121,4 +121,6 @@ class Cells:
             yield Stroke(x, y, x, y, faint, max(2, size / 25))
         if face.second and size >= ROOMY:
             column = size * min(0.11, 0.4 / len(face.second))
-            yield centred(x + size * 0.28, y + size * 0.37, face.second, faint, column)
+            x, y, width = x + size * 0.28, y + size * 0.37, column * len(face.second)
+            yield Box(x - width / 2, y - column, width, 2 * column, fill)
+            yield centred(x, y, face.second, faint, column)

@@ -49,7 +49,6 @@ def row_numbers(picture: Picture, view: View, appearance: Appearance, lines: int
         text = str(number) if y % height == height // 2 else ""
         is_chosen = text and picture.cursor and picture.cursor[0] == number
         ink = appearance.inks[Role.CURSOR if is_chosen else Tone.MUTED]
-        edge = "≈" if text and picture.river and number == picture.rows - 1 else " "
         gap = (" " * (view.gutter - len(text) - 1), appearance.blank)
-        rows.append((gap, (text, ink), (edge, appearance.inks[Tone.GOOD])))
+        rows.append((gap, (text, ink), (" ", appearance.blank)))
     return rows

@@ -19,7 +19,7 @@ class Arrangement(StrEnum):
 
 
 def legibility(picture: Picture, width: int, height: int, plain: bool) -> float:
-    """3 if the cells hold numbers and lines, 2 numbers alone, 1 neither; less for an overview."""
+    """3 for numbers and lines, 2 numbers, 1.5 rounded ones, 1 neither; less for an overview."""
     if width < 1 or height < 1:
         return -1
     scale = fitting(picture, width, height, plain)
@@ -27,8 +27,13 @@ def legibility(picture: Picture, width: int, height: int, plain: bool) -> float:
         return 0.5 / max(scale.dot)
     needed = max((numbering.width for numbering in picture.numberings.values()), default=1)
     if scale.width <= max(2, needed):
-        return 1
+        return 1.5 if scale.width > 2 else 1
     return 3 if scale.height >= 2 and scale.width >= 4 else 2
+
+
+def side_width(width: int, has_source: bool) -> int:
+    least, part = (SOURCE_WIDTH, SOURCE_PART) if has_source else (SIDE_WIDTH, SIDE_PART)
+    return max(least, int(width * part))
 
 
 def arrange(
@@ -36,9 +41,8 @@ def arrange(
 ) -> Arrangement:
     """A queue has the strip to itself wherever the panels are. Real source is never left out."""
     strip = STRIP_LINES if has_queue else 0
-    least, part = (SOURCE_WIDTH, SOURCE_PART) if has_source else (SIDE_WIDTH, SIDE_PART)
     rooms = {
-        Arrangement.BESIDE: (width - 1 - max(least, int(width * part)), height - strip),
+        Arrangement.BESIDE: (width - 1 - side_width(width, has_source), height - strip),
         Arrangement.BELOW: (width, height - strip - BELOW_LINES),
         Arrangement.STRIP: (width, height - STRIP_LINES),
     }
@@ -56,6 +60,13 @@ def arrange(
         return level, fitting(picture, *room, plain).height
 
     return max(rooms, key=merit)
+
+
+def is_too_tall_for_a_queue(picture: Picture, width: int, height: int, plain: bool) -> bool:
+    """Whether a queue under the grid would push several cells into each dot, or more of them."""
+    under = legibility(picture, width, height - STRIP_LINES, plain)
+    beside = legibility(picture, width - 1 - side_width(width, has_source=False), height, plain)
+    return width >= NARROWEST_WITH_SIDE and under < min(0.5, beside)
 
 
 def has_room_for_frontiers(picture: Picture, width: int, height: int, plain: bool) -> bool:

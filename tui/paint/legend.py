@@ -6,14 +6,18 @@ from tui.paint.appearance import MARKS, Appearance
 from tui.paint.scene import SHADES, Key, Line, Role, Span, Tone
 from tui.paint.text import joined, width_of
 
+EVIDENT = (Role.WALL, Role.START, Role.GOAL, Role.ROUTE, Role.CURRENT)
+
 
 def legend(keys: Sequence[Key], appearance: Appearance, width: int) -> Line:
-    """It closes up to fit, and then leaves out whole keys from the end."""
-    for count in reversed(range(len(keys) + 1)):
-        for padding, gap in (" ", "  "), ("", "  "):
-            whole = joined((entry(key, appearance, padding) for key in keys[:count]), Span(gap))
+    """It closes up to fit, and then leaves out whole keys, the most evident first."""
+    kept = list(keys)
+    while kept:
+        for padding in " ", "":
+            whole = joined((entry(key, appearance, padding) for key in kept), Span("  "))
             if width_of(whole) <= width:
                 return whole
+        kept.remove(next((key for role in EVIDENT for key in kept if key.role == role), kept[-1]))
     return ()
 
 

@@ -49,7 +49,7 @@ def palette(paper: str, bar: str, texts: str, open: str, done: str, **others: st
     fills = {Role[name.upper()]: colour for name, colour in others.items()}
     for roles, colours in (GROUNDS, open.split()), (SHADES, done.split()):
         fills |= {role: colours[n * len(colours) // len(roles)] for n, role in enumerate(roles)}
-    fills |= dict.fromkeys((Role.STRAYED, Role.BREAKPOINT), fills[Role.REFUSED])
+    fills[Role.STRAYED], fills[Role.BREAKPOINT] = fills[Role.STARVED], fills[Role.REFUSED]
     fills[Role.GUESS] = fills[Role.EDITED]
     return Palette(paper, bar, dict(zip(TEXT_TONES, texts.split(), strict=True)), fills)
 

@@ -17,6 +17,13 @@ def has_queue(scene: Scene) -> bool:
     return scene.waiting is not None and scene.waiting.shape == Shape.ROW
 
 
+def with_queue_as_table(scene: Scene) -> Scene:
+    """For when there is no room for it under the grid."""
+    if scene.waiting and has_queue(scene):
+        return scene._replace(waiting=scene.waiting._replace(shape=Shape.TABLE))
+    return scene
+
+
 def state(scene: Scene, width: int, height: int, plain: bool) -> list[Line]:
     """All that stands beside the code. A queue does not: it lies under the grid."""
     if scene.headline:
@@ -53,7 +60,9 @@ def lines_of_panels(panels: Sequence[Panel], width: int) -> int:
 
 def headline(answer: Headline, width: int, plain: bool) -> list[Line]:
     """Large, with its words beside it or under it."""
-    glyphs = None if plain else digits.large(answer.number)
+    glyphs = None if plain else digits.large(answer.number.removeprefix("≈"))
+    if glyphs and answer.number.startswith("≈"):
+        glyphs = tuple(f"{sign} {part}" for sign, part in zip(" ≈ ", glyphs, strict=True))
     if glyphs is None or len(glyphs[0]) > width:
         number = Span(f" {answer.number} " if answer.number else "", Tone.CHOSEN)
         gap = Span(" " if answer.number else "")

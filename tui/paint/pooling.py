@@ -55,7 +55,7 @@ def pool(picture: Picture, area: tuple[int, int, int, int], dot: tuple[int, int]
     (top, left, rows, columns), (high, wide) = area, dot
     plane = picture.plane
     if picture.route.cells:
-        plane = with_route(plane, picture.route, picture.origin, picture.width, picture.river)
+        plane = with_route(plane, picture.route, picture.origin, picture.width, picture.leaps)
     dots = []
     for row in range(top, top + rows, high):
         first, count = picture.offset((row, left)), min(high, top + rows - row)

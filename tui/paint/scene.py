@@ -152,7 +152,7 @@ class Picture(NamedTuple):
     refused: Link | None = None  # a move that is not made
     cursor: Cell | None = None
     countable: bool = False  # walls show their cells too
-    river: bool = False  # the last row is one
+    leaps: bool = False  # a move may pass over cells
 
     def offset(self, cell: Cell) -> int:
         return self.origin + cell[0] * self.width + cell[1]

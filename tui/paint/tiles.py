@@ -13,6 +13,8 @@ from tui.paint.strokes import Point, Strokes
 from tui.paint.surface import Surface
 
 NARROWEST_NUMBERED = 3  # columns: two digits, and air
+NO_ROOM = "…"
+HEAVY_SLANTS = {"╲": "▚", "╱": "▞", "╳": "█"}
 LONGEST_LINK = 2  # cells, by which a line that shows may reach out of the view
 # Without colour a number says enough in these cells, and needs no mark beside it.
 SELF_EVIDENT = (*GROUNDS, *SHADES, Role.RIVER, Role.RIVER_DONE, Role.GOAL)
@@ -110,8 +112,8 @@ class Tiles:
             if link.heavy:
                 on_route.update((link.source, link.target))
         for (y, x), glyph, heavy in strokes.glyphs():
-            if heavy and glyph in "╲╱╳" and self._appearance.plain:
-                glyph = "★"
+            if heavy and glyph in HEAVY_SLANTS:
+                glyph = "★" if self._appearance.plain else HEAVY_SLANTS[glyph]
             self._surface.write(y, x, glyph, Writing.ROUTE if heavy else Writing.FAINT)
         return on_route
 
@@ -175,6 +177,8 @@ class Tiles:
         y, x = self._middle(cell)
         is_number = face.text[-1:].isdigit()
         text = fitted(face.text, self._width - 1) if is_number else face.text
+        if text == NO_ROOM and cell in self._picture.pins:
+            text = self._picture.pins[cell].symbol
         if is_number and on_route and self._route_hides_numbers and cell != self._picture.focus:
             text = ""
         if self._appearance.plain and (text or not on_route):
@@ -186,10 +190,11 @@ class Tiles:
         for offset, line in enumerate(lines or [text], -1 if lines else 0):
             padded = f" {line} " if lines else line
             self._surface.write(y + offset, x - len(padded) // 2, padded, writing, face.chip)
-        if self._height >= 3 and len(face.second) < self._width - self._width // 2:
+        if self._height >= 3 and face.second:
+            second = fitted(face.second, self._width - self._width // 2 - 1)
             right = x - self._width // 2 + self._width
             last_line = y + (self._height - 1) // 2
-            self._surface.write(last_line, right - len(face.second), face.second, Writing.FAINT)
+            self._surface.write(last_line, right - len(second), second, Writing.FAINT)
 
     def _with_mark(self, face: Face, text: str) -> str:
         role = face.chip if face.chip in (Role.CHANGED, Role.BREAKPOINT) else face.fill
@@ -199,14 +204,14 @@ class Tiles:
         return mark + text if len(mark + text) <= self._width else text or mark
 
 
-def fitted(number: str, width: int) -> str:
-    """Whole, or rounded to as little as one decimal; else not at all. It is never cut."""
-    if len(number) <= width:
-        return number
-    whole, point, _ = number.partition(".")
-    decimals = width - len(whole) - 1
-    if not point or decimals < 1:
-        return ""
-    sign = "+" if number.startswith("+") else ""
-    rounded = f"{float(number):{sign}.{decimals}f}"
-    return rounded if len(rounded) <= width and float(rounded) != 0 else ""
+def fitted(text: str, width: int) -> str:
+    """A number, whole or rounded; else a sign that it has no room. It is never cut."""
+    if len(text) <= width:
+        return text
+    prefix = text.rstrip("0123456789.")
+    value = float(text.removeprefix(prefix))
+    for decimals in range(width, -1, -1):
+        rounded = f"{value:.{decimals}f}"
+        if len(prefix + rounded) <= width and float(rounded) != 0:
+            return prefix + rounded
+    return NO_ROOM

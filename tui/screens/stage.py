@@ -52,6 +52,8 @@ class Stage(Vertical):
         classes = self._classes_for(frame, opening, has_source)
         if classes != self.classes:
             self.set_classes(classes)
+        if f"-{Arrangement.BESIDE}" in classes and "-with-queue" not in classes:
+            frame = frame.with_scene(0, panels.with_queue_as_table(frame.scenes[0]))
         self._note.show(frame.banner)
         for side, (grid, strip) in enumerate(zip(self.grids, self._strips, strict=True)):
             scene = frame.scenes[side] if side < len(frame.scenes) else None
@@ -75,7 +77,8 @@ class Stage(Vertical):
             return classes | {"-comparing"}
         if self.grid_alone:
             return classes | {f"-{Arrangement.ALONE}"}
-        has_queue = panels.has_queue(opening)
+        is_tall = layout.is_too_tall_for_a_queue(opening.picture, width, height, plain)
+        has_queue = panels.has_queue(opening) and not is_tall
         arrangement = layout.arrange(
             opening.picture, width, height, plain, has_queue=has_queue, has_source=has_source
         )

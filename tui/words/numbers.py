@@ -31,7 +31,10 @@ def rounded(value: float, extra: int = 0) -> str:
     if isclose(float(exact), value, rel_tol=1e-13):
         return exact
     room = MOST_DIGITS - len(str(int(abs(value))))
-    return written(value, zeros + max(0, min(2 + extra, room)))
+    decimals = max(0, min(2 + extra, room))
+    while decimals < min(SHORT, room) and "." not in written(value, zeros + decimals):
+        decimals += 1  # or it would pass for a whole number
+    return written(value, zeros + decimals)
 
 
 def extra_decimals(values: Iterable[float]) -> int:

@@ -26,7 +26,7 @@ class Changes:
             results, panel = self._against_the_original(scene)
             picture, panels = picture.with_badges(results, Role.CHANGED), (panel, *panels)
             if set(results) - set(self._cells):
-                legend = (Key(Role.CHANGED, words.CHANGED(), "9"), *legend)
+                legend = (Key(Role.CHANGED, words.CHANGED(), "Δ"), *legend)
         if self._cells:
             picture = picture.with_badges(self._cells, Role.EDITED)
             legend = (Key(Role.EDITED, words.EDITED()), *legend)

@@ -6,11 +6,12 @@ from solvers import maze
 from solvers.limits import MAX_TRACED_CELLS
 from solvers.puzzles import Answer, area_of
 from solvers.search import TOLERANCE
-from tui.paint.scene import Headline
+from tui.paint.scene import Figure, Headline, Scene
+from tui.playback.timeline import Stride
 from tui.problems.maze import words
 from tui.problems.search.algorithm import Finds
 from tui.problems.search.presenter import Marker, SearchPresenter
-from tui.words.numbers import in_a_sentence
+from tui.words.numbers import extra_decimals, in_a_sentence
 
 
 class MazePresenter(SearchPresenter):
@@ -41,6 +42,23 @@ class MazePresenter(SearchPresenter):
         unit = words.IN_MOVES if counts_moves else words.IN_COST
         return Headline(in_a_sentence(float(cost)), unit())
 
+    def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
+        scene = super().scene(step, stride)
+        if not self.timeline.is_over(step) or self._cheaper is None:
+            return scene
+        extra = extra_decimals([self._cheaper, float(self.answer.value or 0)])
+        cheapest = Figure(words.CHEAPEST_COST(), in_a_sentence(self._cheaper, extra))
+        return scene._replace(figures=(*scene.figures, cheapest))
+
+    @cached_property
+    def _cheaper(self) -> float | None:
+        """The cost of the cheapest route, if it is known and the route found costs more."""
+        cost = self.answer.value
+        if cost is None or self._is_sure or not self._is_quick_to_check:
+            return None
+        best = float(self.right_answer.value or 0)
+        return best if cost > best + TOLERANCE else None
+
     def ending(self) -> str:
         expanded, cost = len(self.entries.expanded), self.answer.value
         if cost is None:
@@ -51,11 +69,10 @@ class MazePresenter(SearchPresenter):
         promised = self.search.finds != Finds.UNKNOWN
         if not self._is_quick_to_check:
             return words.NO_PROMISE(text=text) if promised else text
-        best = self.right_answer.value or 0
-        if cost > best + TOLERANCE:
+        if self._cheaper is not None:
             moves = len(self.answer.route) - 1
             return words.COSTLIER(
-                cost=float(cost), best=float(best), moves=moves, expanded=expanded
+                cost=float(cost), best=self._cheaper, moves=moves, expanded=expanded
             )
         return words.LUCKY(text=text) if promised else words.CHEAPEST(text=text)
 

@@ -53,3 +53,4 @@ COSTLIER = Phrase(
     "Found: a route of {moves:move|moves} that costs {cost}, after expanding {expanded:cell|cells}. But the cheapest route costs only {best}.",
     "找到了：路线共 {moves:,} 步，代价 {cost}，扩展了 {expanded:,} 格。可是最便宜的路线只要 {best}。",
 )
+CHEAPEST_COST = Phrase("cheapest", "最小代价")

@@ -142,7 +142,7 @@ class TablePresenter(Presenter):
                 Number.PRICE: Numbering(words.CHEESE(), cheese),
             },
             focus=(0, 0),
-            river=True,
+            leaps=True,
         )
 
     def _with_answer(self, picture: Picture) -> Picture:

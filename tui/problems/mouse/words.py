@@ -71,7 +71,7 @@ LEAST_OF_ALL = Phrase(
     "河边每一格她都能到。各格最佳能量中最小的是 {cell} 的 {energy}，路线如图。",
 )
 LEAST_OF_SOME = Phrase(
-    "The least best energy on the river is {energy}, at {cell}, by the route drawn. She cannot reach {missed} of its {cells} cells, and those do not count.",
+    "Of her best energies at the river, the least is {energy}, at {cell}. She cannot reach {missed} of its {cells} cells, and those do not count.",
     "河边最小的最佳能量是 {cell} 的 {energy}，路线如图。{cells} 格中有 {missed} 格她到不了，不算在内。",
 )
 SPOILED = Phrase(

@@ -29,7 +29,7 @@ DEPTH_FIRST = Listing.of(
     statement("while stack:", "end"),
     statement("  cell = stack.top()", "take"),
     GOAL_TEST,
-    statement("  next = untried beside it"),
+    statement("  next = a new neighbour"),
     POP_STACK,
     statement("  elif blocked: skip", "outside", "wall"),
     statement("  elif seen: skip", "seen"),

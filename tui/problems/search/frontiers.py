@@ -177,7 +177,7 @@ HEAP_BY_COST = replace(
 HEAP_BY_COST_AND_ESTIMATE = replace(
     heap(search.by_cost_and_estimate),
     columns=(F, H, SINCE, G),
-    rule=Phrase("least f, least h, oldest", "依次比 f、h、先后"),
+    rule=Phrase("by f, then h, then oldest", "依次比 f、h、先后"),
     joins=Phrase(
         "It goes into the heap with f = {g} + {h} = {f}.", "它放入堆中，f = {g} + {h} = {f}。"
     ),
