@@ -79,13 +79,14 @@ class Slide:
         figures = panels.figure_lines(scene.figures, width)
         yield from self._text(column, top + height - len(figures), figures, width)
         height -= len(figures)
+        has_code = panels.room_for_code(scene, width, height - 2) > 0
         if scene.headline:
             used = yield from self._headline(scene.headline, column, top, width)
             scene, top, height = scene._replace(headline=None), top + used, height - used
         scene = scene._replace(panels=tuple(p for p in scene.panels if panels.fits(p, width)))
         lines: list[Line] = []
-        if scene.code:
-            room = max(panels.LEAST_CODE, height - panels.lines_needed(scene, width) - 2)
+        if has_code:
+            room = panels.room_for_code(scene, width, height - 2)
             lines = [*code.code_panel(scene.code, width, room), ()]
         lines += panels.state(scene, width, height - len(lines), plain=True)
         yield from self._text(column, top, lines[:height], width)

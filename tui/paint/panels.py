@@ -10,6 +10,7 @@ from tui.paint.text import clipped, fit, flow, heading, joined, spread, width_of
 from tui.words import runs as words
 
 LEAST_CODE = 3  # lines of it that stay when the panels want more room
+AIR = 5  # lines that an ending wants beyond its needs
 LEAST_LIST, MOST_TEXT, LEAST_FRONTIER = 5, 12, 6  # lines of a panel
 
 
@@ -41,6 +42,15 @@ def ending(scene: Scene, answer: Headline, width: int, height: int, plain: bool)
     spare = height - len(lines) - lines_of_panels(scene.panels, width)
     lines += [(), *table, ()] if table and spare >= len(table) + 2 else figures
     return [*lines, *stack(scene.panels, width, height - len(lines))]
+
+
+def room_for_code(scene: Scene, width: int, height: int) -> int:
+    """In lines. It makes way for the answer, unless the code is what went wrong."""
+    spare = height - lines_needed(scene, width)
+    makes_way = scene.headline and not any(entry.faulty for entry in scene.code)
+    if not scene.code or (makes_way and spare < len(scene.code) + AIR):
+        return 0
+    return max(LEAST_CODE, spare)
 
 
 def lines_needed(scene: Scene, width: int) -> int:

@@ -188,7 +188,7 @@ class Tiles:
             writing = Writing.ROUTE
         lines = digits.large(text) if is_large else None
         for offset, line in enumerate(lines or [text], -1 if lines else 0):
-            padded = f" {line} " if lines else line
+            padded = f" {line} " if lines and len(line) + 4 <= self._width else line
             self._surface.write(y + offset, x - len(padded) // 2, padded, writing, face.chip)
         if self._height >= 3 and face.second:
             second = fitted(face.second, self._width - self._width // 2 - 1)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from solvers.puzzles import Answer, Cell, Route
-from tui.paint.scene import CodeLine, Figure, Headline, Panel, Scene, Tone, line
+from tui.paint.scene import Figure, Headline, Panel, Scene, Tone, line
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.words import runs as words
@@ -94,10 +94,6 @@ class Presenter(ABC):
     def caveat(self) -> str:
         """What a comparison should add about a mistake."""
         return words.NOT_EXPOSED() if self.answer.output == self.right_answer.output else ""
-
-    def ending_code(self, tag: str) -> tuple[CodeLine, ...]:
-        """The answer takes the code's place, unless the code is what went wrong."""
-        return self._algorithm.code.at_tag(tag) if self._algorithm.is_mistake else ()
 
     def ending_panels(self) -> tuple[Panel, ...]:
         if not self.has_judge:

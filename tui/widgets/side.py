@@ -22,38 +22,36 @@ class CodeView(FrameView):
 
     OTHER_LINES = 1  # of the figures
     OWN_LINES = 2  # its heading, and a gap below
-    _needed = 0  # by the other panels
-    _count = 0  # of its own lines
+    _scene: Scene | None = None
 
     def show(self, frame: Frame) -> None:
-        scene, width = frame.scenes[0], max(self.size.width, layout.SIDE_WIDTH)
-        needed = panels.lines_needed(scene, width)
-        if (needed, len(scene.code)) != (self._needed, self._count):
-            self._needed, self._count = needed, len(scene.code)
-            room = self.parent.size.height if isinstance(self.parent, Widget) else 0
-            if self._height_in(room) != self.size.height:
-                self.refresh(layout=True)
+        self._scene = frame.scenes[0]
+        room = self.parent.size.height if isinstance(self.parent, Widget) else 0
+        if room and self._height_in(room) != self.size.height:
+            self.refresh(layout=True)
         super().show(frame)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return self._height_in(container.height)
 
     def _height_in(self, room: int) -> int:
-        spare = room - self._needed - self.OTHER_LINES - self.OWN_LINES
-        return (
-            min(self._count, max(panels.LEAST_CODE, spare)) + self.OWN_LINES if self._count else 0
-        )
+        if self._scene is None:
+            return 0
+        width = max(self.size.width, layout.SIDE_WIDTH)
+        count = panels.room_for_code(self._scene, width, room - self.OTHER_LINES - self.OWN_LINES)
+        return min(count, len(self._scene.code)) + self.OWN_LINES if count else 0
 
     def lines(self, width: int, height: int) -> list[Line]:
         listing = self.frame.scenes[0].code
-        return code.code_panel(listing, width, max(1, height - self.OWN_LINES)) if listing else []
+        room = height - self.OWN_LINES
+        return code.code_panel(listing, width, room) if listing and room > 0 else []
 
 
 class FiguresView(FrameView):
     _count = 1
 
     def show(self, frame: Frame) -> None:
-        count = len(figures_of(frame, self.size.width or layout.SIDE_WIDTH))
+        count = max(1, len(figures_of(frame, self.size.width or layout.SIDE_WIDTH)))
         if count != self._count:
             self._count = count
             self.refresh(layout=True)

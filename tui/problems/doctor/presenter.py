@@ -55,7 +55,7 @@ class SweepPresenter(Presenter):
                 self._last_picture,
                 ending(timeline, self.answer),
                 self.ending_panels(),
-                self.ending_code("end"),
+                self._algorithm.code.at_tag("end"),
                 (start, can_be, Key(Role.ROUTE, words.JOURNEY()), wall),
                 headline=self.headline(),
             )

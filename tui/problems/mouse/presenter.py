@@ -84,7 +84,7 @@ class TablePresenter(Presenter):
                 picture=self._with_answer(scene.picture),
                 narration=ending(self._river, self.answer),
                 panels=(*self.ending_panels(), panels.river(self._river, self.answer.value)),
-                code=self.ending_code("end"),
+                code=listing.at_tag("end"),
                 headline=self.headline(),
             )
         cell = timeline.cell_at(step)

@@ -57,7 +57,7 @@ class SearchPresenter(Presenter):
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
         legend, figures = self._legend(step), self.figures(step)
         if self.timeline.is_over(step):
-            code = self.ending_code("goal" if self.timeline.route else "end")
+            code = self.search.code.at_tag("goal" if self.timeline.route else "end")
             panels, answer = self.ending_panels(), self.headline()
             return Scene(
                 self._last_picture, self.ending(), panels, code, legend, figures, None, answer
