@@ -214,4 +214,4 @@ def fitted(text: str, width: int) -> str:
         rounded = f"{value:.{decimals}f}"
         if len(prefix + rounded) <= width and float(rounded) != 0:
             return prefix + rounded
-    return NO_ROOM
+    return fitted(text[1:], width) if prefix == "+" else NO_ROOM
