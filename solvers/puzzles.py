@@ -64,6 +64,12 @@ class Maze(NamedTuple):
     goals: tuple[Cell, ...]
     costs: tuple[tuple[float, ...], ...] | None = None  # of entering; None when every one is 1
     diagonal: bool = False
+    other_starts: tuple[Cell, ...] = ()  # those after `start`, in reading order
+
+    @property
+    def starts(self) -> tuple[Cell, ...]:
+        """Those that a search can begin at."""
+        return tuple(filter(self.is_open, (self.start, *self.other_starts))) if self.start else ()
 
     @property
     def moves(self) -> tuple[Cell, ...]:

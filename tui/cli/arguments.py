@@ -11,7 +11,18 @@ from tui.words import LANGUAGES, errors, locale_language, set_language
 from tui.words import commands as words
 
 # The flags that take no value, so that a command may follow them.
-SWITCHES = ("--ascii", "--diagonal", "--json", "--force", "--mistakes", "--help", "--version", "-h")
+SWITCHES = (
+    "--ascii",
+    "--diagonal",
+    "--json",
+    "--csv",
+    "--cut-corners",
+    "--force",
+    "--mistakes",
+    "--help",
+    "--version",
+    "-h",
+)
 
 
 def parse(arguments: list[str]) -> Namespace:
@@ -128,6 +139,14 @@ def solve_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help=words.ARG_JSON())
 
 
+def trace_flags(parser: ArgumentParser) -> None:
+    add_piped_map(parser)
+    parser.add_argument("--algorithm", metavar="NAME", help=words.ARG_ALGORITHM())
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--csv", action="store_true", help=words.ARG_CSV())
+    form.add_argument("--json", action="store_true", help=words.ARG_EVENTS())
+
+
 def check_flags(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help=words.ARG_PATHS())
     add_reading(parser)
@@ -164,6 +183,7 @@ def export_flags(parser: ArgumentParser) -> None:
 
 COMMANDS = {
     "solve": (words.SOLVE, solve_flags),
+    "trace": (words.TRACE, trace_flags),
     "check": (words.CHECK, check_flags),
     "compare": (words.COMPARE, compare_flags),
     "new": (words.NEW, new_flags),

@@ -47,6 +47,14 @@ def chosen_cases(document: Document, number: int | None) -> list[int]:
     return cases
 
 
+def algorithm_for(document: Document, case: int, arguments: Namespace) -> "AnyAlgorithm":
+    """The one that the flags name, or else the case's usual one."""
+    if arguments.algorithm is not None:
+        return chosen_algorithm(document, arguments.algorithm)
+    usual: AnyAlgorithm = document.problem.usual(document.cases[case])
+    return usual
+
+
 def chosen_algorithm(document: Document, name: str) -> "AnyAlgorithm":
     problem = document.problem
     if names_a_script(name):

@@ -43,6 +43,8 @@ MARKS = dict.fromkeys(SHADES, "░") | {
     Role.OPEN_1: "‚",
     Role.OPEN_2: "„",
     Role.OPEN_3: "^",
+    Role.BACK_FRONTIER: "○",
+    Role.BACK_DONE: "“",
     Role.RIVER: "~",
     Role.RIVER_DONE: "w",
     Role.STARVED: "×",

@@ -91,7 +91,7 @@ THEMES = {
         open="#20242d #3d372c #54452e #654e26", done=ramp("#1b2a80", "#085a73"),
         wall="#737c8e", mixed="#3c4452", frontier="#6cc4f5", current="#ffe14d", route="#f08a1a",
         start="#f4f6fa", goal="#f08fc4", river="#0c3b3e", river_done="#0d5f5c", starved="#7d2818",
-        unreached="#15181f", refused="#c4301a",
+        unreached="#15181f", refused="#c4301a", back_frontier="#d9a0f0", back_done="#5a2450",
         edited="#d94dff", changed="#cdbcff", cursor=WHITE,
     ),
     "light": palette(
@@ -99,7 +99,7 @@ THEMES = {
         open="#eeeeee #eadfc3 #dcc693 #c9aa66", done=ramp("#aebffa", "#8fe0e0"),
         wall="#3a4252", mixed="#b4b9c2", frontier="#1565c0", current="#ffd500", route="#dd6b00",
         start="#00664a", goal="#a8176f", river="#d2f2ec", river_done="#7fd8cc", starved="#f0b0a0",
-        unreached="#d4d6da", refused="#b3200b",
+        unreached="#d4d6da", refused="#b3200b", back_frontier="#8e24aa", back_done="#f3c8e6",
         edited="#7a1fd6", changed="#e6d4ff", cursor=BLACK,
     ),
     "contrast": palette(
@@ -107,7 +107,7 @@ THEMES = {
         open="#1c1c1c #3d3320 #54421a #6b5010", done=ramp("#1010b0", "#00587c"),
         wall="#c8c8c8", mixed="#606060", frontier="#00b4ff", current="#ffff00", route="#ff7a00",
         start=WHITE, goal="#ff8ad8", river="#003838", river_done="#005c55", starved="#901500",
-        unreached=BLACK, refused="#b01800",
+        unreached=BLACK, refused="#b01800", back_frontier="#f0a0ff", back_done="#661850",
         edited="#e040ff", changed="#d8c8ff", cursor=WHITE,
     ),
 }
@@ -120,7 +120,7 @@ OF_256 = {
         open="#262626 #444444 #5f5f00 #875f00", done="#00005f #000087 #0000af #005faf #005f87",
         wall="#878787", mixed="#444444", frontier="#5fd7ff", current="#ffff5f", route="#ff8700",
         start=WHITE, goal="#ff87d7", river="#005f00", river_done="#005f5f", starved="#870000",
-        unreached="#121212", refused="#af0000",
+        unreached="#121212", refused="#af0000", back_frontier="#d7afd7", back_done="#5f005f",
         edited="#d75fff", changed="#d7afff", cursor=WHITE,
     ),
     "light": palette(
@@ -128,7 +128,7 @@ OF_256 = {
         open="#eeeeee #d7d7af #d7af87 #d7af5f", done="#afafff #87afff #afd7ff #87d7ff #87d7d7",
         wall="#3a3a3a", mixed="#bcbcbc", frontier="#005fd7", current="#ffd700", route="#d75f00",
         start="#008700", goal="#af005f", river="#d7ffff", river_done="#5fd7af", starved="#ffafaf",
-        unreached="#dadada", refused="#af0000",
+        unreached="#dadada", refused="#af0000", back_frontier="#8700af", back_done="#ffafd7",
         edited="#8700d7", changed="#ffd7ff", cursor=BLACK,
     ),
     "contrast": palette(
@@ -136,7 +136,7 @@ OF_256 = {
         open="#1c1c1c #444444 #5f5f00 #875f00", done="#000087 #0000af #0000d7 #005faf #005f87",
         wall="#c6c6c6", mixed="#626262", frontier="#00afff", current="#ffff00", route="#ff8700",
         start=WHITE, goal="#ff87d7", river="#005f00", river_done="#005f5f", starved="#870000",
-        unreached=BLACK, refused="#af0000",
+        unreached=BLACK, refused="#af0000", back_frontier="#d7afff", back_done="#5f005f",
         edited="#d75fff", changed="#d7afff", cursor=WHITE,
     ),
 }
@@ -148,7 +148,7 @@ SIXTEEN = {
         open=BLACK, done="#0000aa",
         wall="#aaaaaa", mixed="#555555", frontier="#55ffff", current="#ffff55", route="#55ff55",
         start=WHITE, goal="#ff55ff", river=BLACK, river_done="#00aaaa", starved="#aa0000",
-        unreached=BLACK, refused="#aa0000",
+        unreached=BLACK, refused="#aa0000", back_frontier="#55ff55", back_done="#00aa00",
         edited="#aa00aa", changed="#aa00aa", cursor=WHITE,
     ),
     "light": palette(
@@ -156,7 +156,7 @@ SIXTEEN = {
         open=WHITE, done="#55ffff",
         wall=BLACK, mixed="#aaaaaa", frontier="#0000aa", current="#ffff55", route="#55ff55",
         start="#00aa00", goal="#aa00aa", river=WHITE, river_done="#00aaaa", starved="#aa0000",
-        unreached="#aaaaaa", refused="#aa0000",
+        unreached="#aaaaaa", refused="#aa0000", back_frontier="#00aa00", back_done="#55ff55",
         edited="#aa00aa", changed="#aa00aa", cursor=BLACK,
     ),
 }

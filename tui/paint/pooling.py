@@ -11,6 +11,7 @@ from solvers.puzzles import Cell, Route
 from tui.paint.scene import SHADES, Picture, Role, RouteLine
 
 WALL, OPEN, DEAR, DONE, LOST, RIVER, FRONTIER, ROUTE = (1 << bit for bit in range(8))
+BACKWARDS = LOST | WALL  # a byte has no ninth flag, and no map has both of these
 FLAGS = {
     Role.WALL: WALL,
     Role.OPEN: OPEN,
@@ -23,14 +24,18 @@ FLAGS = {
     Role.RIVER: RIVER,
     Role.RIVER_DONE: RIVER | DONE,
     Role.FRONTIER: FRONTIER,
+    Role.BACK_FRONTIER: FRONTIER | BACKWARDS,
+    Role.BACK_DONE: DONE | BACKWARDS,
     Role.ROUTE: ROUTE,
 }
 # A dot takes the first role whose flags it has.
 WINNERS = (
     (ROUTE, Role.ROUTE),
+    (FRONTIER | BACKWARDS, Role.BACK_FRONTIER),
     (FRONTIER, Role.FRONTIER),
     (RIVER | DONE, Role.RIVER_DONE),
     (RIVER, Role.RIVER),
+    (DONE | BACKWARDS, Role.BACK_DONE),
     (DONE, Role.DONE),
     (LOST | DEAR, Role.STARVED),
     (LOST, Role.UNREACHED),

@@ -32,6 +32,8 @@ class Role(IntEnum):
     OPEN_1 = auto()  # costlier and costlier ground
     OPEN_2 = auto()
     OPEN_3 = auto()
+    BACK_FRONTIER = auto()  # of a search from the goals
+    BACK_DONE = auto()
     RIVER = auto()
     RIVER_DONE = auto()
     STARVED = auto()

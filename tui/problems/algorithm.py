@@ -20,6 +20,7 @@ class Algorithm(Generic[Trace]):
     code: Listing
     exposed_by: str | None = None  # for a mistake: the bundled map that exposes it
     is_slow: bool = False  # a mistake whose answer is right
+    budget: int | None = None  # the steps after which one that may never end is stopped
 
     @property
     def is_mistake(self) -> bool:

@@ -4,8 +4,8 @@
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from solvers.errors import Note
 from solvers.formats.format import Format
@@ -46,6 +46,11 @@ class Problem(ABC, Generic[P, A]):
     @abstractmethod
     def start(self, puzzle: P, algorithm: A) -> "Run":
         """A run with nothing recorded yet."""
+
+    def events(self, puzzle: P, algorithm: A) -> Iterator[object]:
+        """The real trace, with nothing recorded."""
+        trace = cast(Callable[[P], Iterator[object]], algorithm.trace)
+        return trace(puzzle)
 
     def usual(self, puzzle: P) -> A:
         return self.algorithms[0]

@@ -114,3 +114,6 @@ NO_OWN_SEARCH = Phrase(
 )
 NO_SUCH_COMMAND = Phrase("'{word}' is neither a command nor a file", "“{word}”既不是命令也不是文件")
 DID_YOU_MEAN = Phrase("did you mean 'gridviz {command}'?", "是想运行“gridviz {command}”吗？")
+TRACE = Phrase("Print the table that students fill in by hand.", "输出学生手算时要填的表。")
+ARG_CSV = Phrase("print the table as CSV", "以 CSV 输出表格")
+ARG_EVENTS = Phrase("print every event, as one JSON object a line", "逐行输出每个事件的 JSON")

@@ -1,6 +1,7 @@
 """A problem that any search can solve."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from solvers.puzzles import Answer, Maze, Route
@@ -27,6 +28,11 @@ class SearchProblem(Problem[P, "Search"]):
 
     @abstractmethod
     def presenter(self, puzzle: P, timeline: "SearchTimeline") -> "SearchPresenter": ...
+
+    def events(self, puzzle: P, algorithm: "Search") -> Iterator[object]:
+        from solvers import search
+
+        return search.trace(self.as_maze(puzzle), algorithm.trace)
 
     def start(self, puzzle: P, algorithm: "Search") -> "Run":
         from tui.problems.run import Run
