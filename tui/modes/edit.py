@@ -177,7 +177,7 @@ class WallEditMode(EditMode[P]):
         """For a stroke that begins at `first`."""
         before = self.puzzle
         if self.pin_at(first) == Role.START:
-            return lambda cell: self.editor.start(before, cell)
+            return lambda cell: self.editor.drag_start(before, first, cell)
         build = not self.editor.is_wall(before, first)
         return lambda cell: self.editor.wall(self.puzzle, cell, build)
 

@@ -51,6 +51,9 @@ class WallEditor(Editor[P]):
     @abstractmethod
     def start(self, puzzle: P, cell: Cell) -> P: ...
 
+    def drag_start(self, puzzle: P, origin: Cell, cell: Cell) -> P:
+        return self.start(puzzle, cell)
+
     def is_wall(self, puzzle: P, cell: Cell) -> bool:
         return puzzle.rows[cell[0]][cell[1]] == self.wall_symbol
 
