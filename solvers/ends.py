@@ -1,16 +1,27 @@
-"""Choosing a start and a goal for a map that came without them."""
+"""Setting a maze's starts, and choosing a start and a goal for a map that came without them."""
 
-from solvers.board import OPEN, Board
+from collections.abc import Iterable
+
+from solvers.board import DONE, OPEN, Board
 from solvers.errors import Note
 from solvers.puzzles import Cell, Maze
 
 
+def with_starts(maze: Maze, cells: Iterable[Cell]) -> Maze:
+    """These in place of all that it has, in reading order."""
+    starts = sorted(set(cells))
+    return maze._replace(start=starts[0] if starts else None, other_starts=tuple(starts[1:]))
+
+
 def with_ends(puzzle: Maze) -> tuple[Maze, tuple[Note, ...]]:
     """Give a map that lacks them a start and a goal that are far apart, and joined."""
-    start = puzzle.start if puzzle.start and puzzle.is_open(puzzle.start) else None
-    goals = tuple(filter(puzzle.is_open, puzzle.goals))
+    puzzle = with_starts(puzzle, puzzle.starts)
+    start, goals = puzzle.start, tuple(filter(puzzle.is_open, puzzle.goals))
     if start and goals:
         return puzzle, ()
+    if puzzle.other_starts:
+        goal = farthest_from_starts(puzzle)
+        return puzzle._replace(goals=(goal,)), (Note("chose_goal", {"cell": goal}),)
     known = start or next(iter(goals), None)
     if not any("." in row for row in puzzle.rows):
         return puzzle._replace(start=None, goals=()), ()
@@ -24,6 +35,20 @@ def with_ends(puzzle: Maze) -> tuple[Maze, tuple[Note, ...]]:
         goals = (far,)
         notes.append(Note("chose_goal", {"cell": far}))
     return puzzle._replace(start=start, goals=goals), tuple(notes)
+
+
+def farthest_from_starts(maze: Maze) -> Cell:
+    """A far corner will not do, for another start may stand there."""
+    board = Board(maze)
+    ground, reached = bytearray(board.ground), list(map(board.index, maze.starts))
+    for start in reached:
+        ground[start] = DONE
+    for here in reached:  # which grows, as a queue
+        for there in here - board.width, here + board.width, here - 1, here + 1:
+            if ground[there] == OPEN:
+                ground[there] = DONE
+                reached.append(there)
+    return board.cell(reached[-1])
 
 
 def distance(a: Cell, b: Cell) -> int:

@@ -1,9 +1,10 @@
-"""A start and a goal that a file gives as numbers."""
+"""Starts and goals that a file gives as numbers."""
 
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from solvers.ends import with_starts
 from solvers.errors import Note, ParseError
 from solvers.formats.marks import LABELLED_END, START_NAMES
 from solvers.puzzles import Cell, Maze, on_map, size_of
@@ -12,36 +13,46 @@ from solvers.puzzles import Cell, Maze, on_map, size_of
 class Ends(NamedTuple):
     """As they are written, row first."""
 
-    start: Cell | None = None
-    goal: Cell | None = None
+    starts: tuple[Cell, ...] = ()
+    goals: tuple[Cell, ...] = ()
     lines: Sequence[int] = ()  # their indexes
     usual_base: int = 0  # contests count from 1, and programs from 0
 
     def counted_from(self, base: int) -> "Ends":
-        start, goal = (
-            (cell[0] - base, cell[1] - base) if cell else None for cell in (self.start, self.goal)
+        starts, goals = (
+            tuple((row - base, column - base) for row, column in cells)
+            for cells in (self.starts, self.goals)
         )
-        return self._replace(start=start, goal=goal)
+        return self._replace(starts=starts, goals=goals)
 
     @property
     def cells(self) -> list[Cell]:
-        return [cell for cell in (self.start, self.goal) if cell]
+        return [*self.starts, *self.goals]
 
 
 NO_ENDS = Ends()
 
 
+def four_numbers(numbers: Sequence[int], indexes: Sequence[int]) -> Ends:
+    """A start and a goal, as a contest gives them."""
+    start, goal = (numbers[0], numbers[1]), (numbers[2], numbers[3])
+    return Ends((start,), (goal,), indexes, usual_base=1)
+
+
 def labelled_ends(lines: Sequence[str], indexes: Iterable[int]) -> Ends:
-    """From lines such as `start = (0, 2)` and `Goal: 3 4`."""
+    """From lines such as `start = (0, 2)` and `Goal: 3 4`. A second goal may be a second task."""
     ends = NO_ENDS
     for index in indexes:
         found = re.match(LABELLED_END, lines[index]) if len(lines[index]) < 100 else None
         if not found:
             continue
         cell, is_start = (int(found[2]), int(found[3])), found[1].lower() in START_NAMES
-        if ends.start if is_start else ends.goal:
+        if is_start:
+            ends = ends._replace(starts=(*ends.starts, cell))
+        elif ends.goals:
             raise ParseError("second", index + 1, symbol=found[1])
-        ends = ends._replace(start=cell) if is_start else ends._replace(goal=cell)
+        else:
+            ends = ends._replace(goals=(cell,))
         ends = ends._replace(lines=[*ends.lines, index])
     return ends
 
@@ -54,7 +65,8 @@ def placed(maze: Maze, ends: Ends) -> tuple[Maze, Note]:
         rows, columns = size_of(maze.rows)
         raise ParseError("ends_off_map", ends.lines[0] + 1, rows=rows, columns=columns)
     base = max(bases, key=lambda base: all(map(maze.is_open, counted[base].cells)))
-    start, goal, _, _ = counted[base]
-    maze = maze._replace(start=start or maze.start, goals=(goal,) if goal else maze.goals)
+    starts, goals, _, _ = counted[base]
+    maze = with_starts(maze, starts) if starts else maze
+    maze = maze._replace(goals=tuple(sorted(set(goals))) or maze.goals)
     details = {"line": ends.lines[0] + 1, "base": base, "cells": counted[base].cells}
     return maze, Note("ends_from_numbers", details)

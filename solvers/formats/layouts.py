@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from solvers.errors import Note
-from solvers.formats.coordinates import NO_ENDS, Ends, labelled_ends
+from solvers.formats.coordinates import NO_ENDS, Ends, four_numbers, labelled_ends
 from solvers.formats.scanner import Scanner, are_numbers, cells_of, words_of
 from solvers.formats.source import SourceText, skipped_note
 
@@ -87,7 +87,7 @@ def size_and_ends(lines: Lines) -> Layout | None:
             continue
         if lines.hold_map(first, size) and stand_apart(lines, around, first, size[1]):
             at = [lines.indexes[nth] for nth in around or [0]]
-            ends = Ends((found[0], found[1]), (found[2], found[3]), at, usual_base=1)
+            ends = four_numbers(found, at)
             return Layout(lines.indexes[first:below], size, ends)
     return None
 
@@ -113,7 +113,7 @@ def ends_without_size(lines: Lines) -> Layout | None:
         below = [lines.numbers(nth) for nth in range(rows, rows + count)]
         found = [number for numbers in below for number in numbers]
         if len(found) == 4 and all(below) and not lines.has_width(0, len(below[0])):
-            ends = Ends((found[0], found[1]), (found[2], found[3]), lines.indexes[rows:], 1)
+            ends = four_numbers(found, lines.indexes[rows:])
             return Layout(lines.indexes[:rows], None, ends)
     return None
 

@@ -186,11 +186,21 @@ def cells_in(row: Sequence[object]) -> list[str]:
 
 
 def ends_in(fields: Mapping[str, object], index: int) -> Ends | None:
-    start, goal = (
-        next((cell_of(fields[name], name, index) for name in names if name in fields), None)
-        for names in (START_NAMES, GOAL_NAMES)
-    )
-    return Ends(start, goal, [index]) if start or goal else None
+    starts = cells_named(fields, (*START_NAMES, "starts"), index)
+    goals = cells_named(fields, (*GOAL_NAMES, "goals"), index)
+    return Ends(starts, goals, [index]) if starts or goals else None
+
+
+def cells_named(fields: Mapping[str, object], names: Sequence[str], index: int) -> tuple[Cell, ...]:
+    """One cell or a list of cells, under the first of these names that is there."""
+    name = next((name for name in names if name in fields), None)
+    if name is None:
+        return ()
+    match fields[name]:
+        case [list() | tuple() | dict(), *_] as cells:
+            return tuple(cell_of(cell, name, index) for cell in cells)
+        case cell:
+            return (cell_of(cell, name, index),)
 
 
 def cell_of(value: object, name: str, index: int) -> Cell:

@@ -1,15 +1,17 @@
-"""Mazes of any family: from cells of text to walls, costs, a start and goals."""
+"""Mazes of any family: from cells of text to walls, costs, starts and goals."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 
+from solvers.ends import with_starts
 from solvers.errors import Note, ParseError
 from solvers.formats import families, movingai
 from solvers.formats.coordinates import placed
 from solvers.formats.dialects import PACMAN, Dialect, from_legend
 from solvers.formats.families import Family
 from solvers.formats.source import SourceText, own_legend, skipped_note
+from solvers.formats.starts import check_starts, starts_note
 from solvers.formats.table import Table, gap_in
 from solvers.limits import MAX_COST
 from solvers.puzzles import Cell, Maze
@@ -57,18 +59,16 @@ def read(source: SourceText, legend: Dialect | None = None) -> tuple[Maze, Famil
         row.translate(by_code) if isinstance(row, str) else "".join(map(kinds.__getitem__, row))
         for row in table.rows
     ]
-    starts = cells_marked(marked, "S")
-    start, second = next(starts, None), next(starts, None)
-    if second:
-        raise table.error("second", *second, symbol=table.rows[second[0]][second[1]])
-    goals = tuple(cells_marked(marked, "G"))
-    both_marked = bool(start and goals)
+    starts, goals = tuple(cells_marked(marked, "S")), tuple(cells_marked(marked, "G"))
+    both_marked = bool(starts and goals)
     if dialect.corners:
-        start, goals = start or (0, 0), goals or ((len(marked) - 1, len(marked[0]) - 1),)
+        starts, goals = starts or ((0, 0),), goals or ((len(marked) - 1, len(marked[0]) - 1),)
     costs = None
     if any(price != 1 for price in prices.values()):
         costs = tuple(tuple(map(prices.__getitem__, row)) for row in table.rows)
-    maze = Maze(tuple(row.translate(FLOOR) for row in marked), start, goals, costs)
+    maze = Maze(tuple(row.translate(FLOOR) for row in marked), None, goals, costs)
+    maze = with_starts(maze, starts)
+    check_starts(maze, table, dialect)
     notes = [*family.notes, *table.notes, *gap_in(table)]
     if both_marked:
         notes += skipped_note(family.ends.lines)
@@ -151,7 +151,7 @@ def doubts(
     maze: Maze, dialect: Dialect, prices: dict[str, float], both_marked: bool
 ) -> Iterator[Note]:
     if dialect.name == "binary":
-        ends = [cell for cell in (maze.start, *maze.goals[:1]) if cell]
+        ends = [cell for cell in (maze.start, *maze.other_starts, *maze.goals[:1]) if cell]
         legend = "wall=0,open=1"
         if dialect.start[0].isdigit():
             legend += f",start={dialect.start},goal={dialect.goal}"
@@ -159,6 +159,7 @@ def doubts(
             yield Note("ones_block_an_end", {"legend": legend})
         elif both_marked:  # an end that stands on a 0 would show that 0 is open
             yield Note("ones_may_be_open", {"legend": legend})
+    yield from starts_note(maze)
     if len(maze.goals) > 1:
         yield Note("many_goals", {"count": len(maze.goals)})
     if 0 in prices.values() and dialect.name != "legend":
@@ -166,7 +167,8 @@ def doubts(
 
 
 def remarks(case: Maze) -> Iterator[Note]:
-    if case.start and not case.is_open(case.start):
-        yield Note("start_is_wall", {"cell": case.start})
+    walled = [cell for cell in (case.start, *case.other_starts) if cell and not case.is_open(cell)]
+    if walled:
+        yield Note("start_is_wall", {"cell": walled[0]})
     elif case.goals and not any(map(case.is_open, case.goals)):
         yield Note("goal_is_wall", {"cell": case.goals[0]})

@@ -5,6 +5,7 @@ A text is given out only if it reads back, with no flags, as the same maze.
 
 from collections.abc import Callable, Sequence
 
+from solvers.ends import with_starts
 from solvers.errors import ParseError
 from solvers.formats import cat, detect, doctor, mouse
 from solvers.formats.dialects import as_legend
@@ -23,9 +24,8 @@ OWN_LEGEND = "wall=#,start=S,goal=G"
 def write(cases: Sequence[Maze]) -> str:
     """A contest maze or, with costs, numbers in which S5 is a start on a cell that costs 5."""
     (maze,) = cases
-    start = maze.start if maze.start and maze.is_open(maze.start) else None
-    maze = maze._replace(start=start, goals=tuple(filter(maze.is_open, maze.goals)))
-    numeric = bool(maze.costs) or maze.start in maze.goals
+    maze = with_starts(maze, maze.starts)._replace(goals=tuple(filter(maze.is_open, maze.goals)))
+    numeric = bool(maze.costs) or not set(maze.starts).isdisjoint(maze.goals)
     grid = cells_as(maze, "#", None if numeric else ".")
     for mark, (row, column) in reversed(ends_of(maze)):
         grid[row][column] = mark + grid[row][column] if numeric else mark
@@ -83,7 +83,10 @@ def reads_back(text: str, maze: Maze) -> bool:
         cases = detect.read(text, JUDGES).cases
     except ParseError:
         return False
-    return cases == (maze._replace(goals=tuple(sorted(maze.goals)), diagonal=False),)
+    goals = tuple(sorted(maze.goals))
+    return cases == (
+        Maze(maze.rows, maze.start, goals, maze.costs, other_starts=maze.other_starts),
+    )
 
 
 def first_of(symbols: Sequence[str]) -> str:
@@ -103,7 +106,8 @@ def cells_as(maze: Maze, wall: str, floor: str | None) -> list[list[str]]:
 
 
 def ends_of(maze: Maze) -> list[tuple[str, Cell]]:
-    return ([("S", maze.start)] if maze.start else []) + [("G", goal) for goal in maze.goals]
+    starts = [maze.start, *maze.other_starts] if maze.start else []
+    return [("S", start) for start in starts] + [("G", goal) for goal in maze.goals]
 
 
 def text_of(header: list[str], grid: list[list[str]], separator: str) -> str:

@@ -1,10 +1,12 @@
 """Mouse: cases to the end of the file, each `n m k` and then n rows of cheese."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from solvers.errors import Note
 from solvers.formats.format import Format
+from solvers.formats.marks import LABELLED_END
 from solvers.formats.scanner import Scanner, beyond, is_number, opening
 from solvers.formats.source import SourceText
 from solvers.limits import MAX_CELLS
@@ -40,6 +42,8 @@ def resembles(source: SourceText) -> bool:
     header, *below = opening(source, 2) or [[]]
     if any(line.startswith((",", ";")) for _, line in islice(source.filled(), 1)):
         return False  # the corner of a table with headings
+    if re.match(LABELLED_END, " ".join(header)):
+        return False
     if len(header) != 3 or sum(map(is_number, header)) < 2:
         return False
     return len(below[0]) not in (2, 3) if below else not set(header) <= set("01")

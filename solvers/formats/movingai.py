@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from solvers.ends import with_starts
 from solvers.errors import Note, ParseError
 from solvers.formats.dialects import MOVING_AI
 from solvers.formats.families import Family
@@ -65,5 +66,5 @@ def read_scenario(source: SourceText, map_named: Callable[[str], Maze | None]) -
         for nth, cell in (first + 2, (y1, x1)), (first + 4, (y2, x2)):
             if not maze.is_open(cell):
                 raise error("task_blocked", nth, x=cell[1], y=cell[0])
-        tasks.append(maze._replace(start=(y1, x1), goals=((y2, x2),), diagonal=True))
+        tasks.append(with_starts(maze, [(y1, x1)])._replace(goals=((y2, x2),), diagonal=True))
     return tuple(tasks)

@@ -8,16 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solvers import maze
-from solvers.formats.maze_writer import write_like
 from solvers.puzzles import Maze
 from tests.samples import (
     lines,
-    puzzles,
 )
 from tui.files.documents import from_bytes, load
 from tui.files.errors import FileError
 from tui.files.options import Options
-from tui.problems.registry import PROBLEMS, problem_named
+from tui.problems.registry import PROBLEMS
 
 CAT, DOCTOR, MOUSE = (
     "1/3 3 5/D**/*#*/#M*",
@@ -222,7 +220,6 @@ def test_other_spellings(text, clean):
         ("S.#/.?./..G", "2:2", "stray character '?'"),
         ("S.#/.1./..G", "2:2", "stray character '1'"),
         ("S.#/../..G", "2:3", "short"),
-        ("S.#/.S./..G", "2:2", "second 'S'"),
         ("3 3/S.#/..G", "4:1", "ends after 2 rows"),
         ("2 3/S.#/.../..G", "4:1", "one row too many"),
         ("0010/0200/0000", "2:2", "stray character '2'"),
@@ -337,27 +334,3 @@ def test_any_text_gives_a_puzzle_or_its_own_error(text):
         assert read(text.encode()).cases
     except FileError as error:
         assert error.message
-
-
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_writing_and_reading_gives_the_same_puzzle(problem):
-    for puzzle in puzzles(problem, 1500):
-        options = {"diagonal": puzzle.diagonal} if problem == "maze" else {}
-        assert read(problem_named(problem).format.write([puzzle]).encode(), **options).cases == (
-            puzzle,
-        )
-
-
-@pytest.mark.parametrize(
-    "text", [CONTEST, BINARY, CS50, PACMAN, MOVING_AI, WEIGHTED, "-@-/---", "0,1/0,0"]
-)
-def test_a_maze_keeps_its_dialect(text):
-    document = read(text)
-    assert write_like(document.cases[0], document.family) == lines(text)
-    edited = problem_named("maze").editor.wall(
-        document.cases[0],
-        (1, 0),
-        not problem_named("maze").editor.is_wall(document.cases[0], (1, 0)),
-    )
-    again = read(write_like(edited, document.family).encode())
-    assert (again.cases, again.family.dialect) == ((edited,), document.family.dialect)

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from solvers.ends import with_starts
 from solvers.formats.maze_writer import write, write_like
 from solvers.puzzles import Maze
-from tests.samples import FROZEN, lines
+from tests.samples import FROZEN, lines, puzzles
 from tui.files.documents import from_bytes, load
 from tui.files.options import Options
+from tui.problems.registry import PROBLEMS, problem_named
 
 SIZES = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2), (2, 3), (3, 3), (2, 4), (1, 40), (40, 1)]
 PRICES = [[1], [1], [0, 1], [1, 2, 3], [0, 0, 1, 2, 3], [1, 10, 200], [0.5, 1e-7, 10**9]]
@@ -18,6 +20,8 @@ SOURCES = [
     ("0,1/0,0", None), ("131/151", None), ("1,2,3/4,5,6/7,8,9", None), ("2 1 3/0 1 0/0 0 0", None),
     ("type octile/height 1/width 2/map/.T", None), ("1 0/1 1", "wall=0,open=1"),
     ("axz/ooo", "wall=x,open=o,start=a,goal=z"), ("1 -1/7 2", "wall=-1"),
+    ("A#A/  B", None), ("%%%%%/%P.P%/%%%%%", None), ("S 0 S/1 0 G", None),
+    ("202/013", "start=2,goal=3"),
 ]  # fmt: skip
 
 
@@ -30,7 +34,9 @@ def odd_maze(random):
     start = random.choice([None, *floor[:1], *random.sample(floor, min(2, len(floor)))])
     goals = sorted(random.sample(floor, min(len(floor), random.choice([0, 1, 1, 2]))))
     has_costs = any(cost != 1 for row in costs for cost in row)
-    return Maze(rows, start, tuple(goals), costs if has_costs else None)
+    maze = Maze(rows, start, tuple(goals), costs if has_costs else None)
+    others = random.sample(floor, min(len(floor), random.choice([0, 0, 0, 1, 2, 30])))
+    return with_starts(maze, [*maze.starts, *others])
 
 
 def read_back(text):
@@ -66,3 +72,28 @@ def test_a_new_maze(gridviz, rows, columns):
 def test_a_saved_legend_line_still_opens():
     expected = Maze(("..#", "..."), None, ((1, 2),), ((2, 3, 1), (7, 1, 5)))
     assert load(str(FROZEN / "maze-with-legend.txt")).cases == (expected,)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_writing_and_reading_gives_the_same_puzzle(problem):
+    for puzzle in puzzles(problem, 1500):
+        options = Options(diagonal=problem == "maze" and puzzle.diagonal)
+        text = problem_named(problem).format.write([puzzle])
+        assert from_bytes(text.encode(), "map", options).cases == (puzzle,)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 4/A.#./.#../...B", "0 1 0/0 1 0/0 0 0", "##  B/#  ##/A  ##", "%%%%%/%P o%/%G%.%/%%%%%",
+        "type octile/height 2/width 4/map/.G@T/SOW.", "1 30 1/1 5 1/4 2 1", "-@-/---", "0,1/0,0",
+        "S#S/..G",
+    ],
+)  # fmt: skip
+def test_a_maze_keeps_its_dialect(text):
+    document, editor = from_bytes(lines(text).encode(), "map"), problem_named("maze").editor
+    (maze,) = document.cases
+    assert write_like(maze, document.family) == lines(text)
+    edited = editor.wall(maze, (1, 0), not editor.is_wall(maze, (1, 0)))
+    again = from_bytes(write_like(edited, document.family).encode(), "map")
+    assert (again.cases, again.family.dialect) == ((edited,), document.family.dialect)

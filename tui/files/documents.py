@@ -13,11 +13,19 @@ from tui.files.disk import read_file
 from tui.files.errors import FileError
 from tui.files.mazes import scenario_maps, still_true, with_flags
 from tui.files.options import AS_IT_IS, Options
+from tui.files.paths import absolute
 from tui.problems.problem import AnyProblem
 from tui.problems.registry import FALLBACK, PROBLEMS, problem_named
 from tui.words import errors
 
-SYMBOL_FAULTS = ("unknown_symbols", "stray_in_maze", "not_a_cost", "no_map")
+SYMBOL_FAULTS = (
+    "unknown_symbols",
+    "stray_in_maze",
+    "not_a_cost",
+    "no_map",
+    "two_start_symbols",
+    "mostly_starts",
+)
 
 
 class Unread(NamedTuple):
@@ -116,7 +124,7 @@ def is_lesson(path: str) -> bool:
 
 def load(path: str, options: Options = AS_IT_IS) -> Document:
     data = read_file(path)
-    return from_bytes(data, path, options, os.path.abspath(path) if os.path.isfile(path) else None)
+    return from_bytes(data, path, options, absolute(path) if os.path.isfile(path) else None)
 
 
 def from_bytes(

@@ -64,6 +64,7 @@ def flagged(maze: Maze, options: Options, name: str) -> Maze:
             raise FileError(name, errors.END_OFF_MAP(flag=flag, cell=cell, last=last))
     return maze._replace(
         start=options.start or maze.start,
+        other_starts=() if options.start else maze.other_starts,
         goals=(options.goal,) if options.goal else maze.goals,
         diagonal=maze.diagonal or options.diagonal,
     )
@@ -71,6 +72,8 @@ def flagged(maze: Maze, options: Options, name: str) -> Maze:
 
 def still_true(note: Note, options: Options) -> bool:
     """What was assumed about the ends is no news once flags have set them."""
+    if note.kind in ("few_starts", "many_starts"):
+        return options.start is None
     if note.kind == "many_goals":
         return options.goal is None
     if note.kind in ("ends_from_numbers", "picture_ends"):

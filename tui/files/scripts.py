@@ -8,6 +8,7 @@ from types import FunctionType, ModuleType
 
 from tui.files.disk import read_file, refuse_devices
 from tui.files.errors import FileError
+from tui.files.paths import absolute
 from tui.playback.recording import Fault, TraceError, describe_error, raising_line
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.search.guard import PATIENCE_TO_LOAD, guarded
@@ -23,7 +24,7 @@ def load_search(name: str) -> OwnSearch:
     file, _, function_name = name.rpartition(":")
     file = os.path.expanduser(file)
     refuse_devices(file)
-    source, path = source_text(file), os.path.abspath(file)
+    source, path = source_text(file), absolute(file)
     names = vars(run_module(source, path, file))
     function = names.get(function_name)
     if not callable(function):

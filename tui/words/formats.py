@@ -118,6 +118,18 @@ FAULTS = {
     "second": Phrase(
         "a second '{symbol}'; expected only one", "出现了第二个“{symbol}”；只能有一个"
     ),
+    "two_maps": Phrase(
+        "there are starts above and below this blank line; expected one map (--skip leaves out the other, or this line)",
+        "这个空行的上下都有起点；应只有一张地图（可用 --skip 跳过另一张地图，或跳过这一行）",
+    ),
+    "two_start_symbols": Phrase(
+        "both '{first}' and '{other}' would be starts; expected one symbol for them (--legend start={first}{other} takes both)",
+        "“{first}”和“{other}”都会被当作起点；起点应只用一种符号（--legend start={first}{other} 可把两者都当作起点）",
+    ),
+    "mostly_starts": Phrase(
+        "most open cells are '{symbol}', a start; expected a few (--legend can make it open, or name it as the start)",
+        "大部分空地都是起点“{symbol}”；起点应只有少数（可用 --legend 把它设为空地，或指明它就是起点）",
+    ),
     "no_car": Phrase("this map has no start; expected one '*'", "地图没有起点；应有一个“*”"),
     "not_a_direction": Phrase(
         "'{found}' is not a direction; expected NORTH, SOUTH, WEST or EAST",
@@ -216,6 +228,14 @@ NOTES = {
     "ends_from_numbers": Phrase(
         "The ends from line {line} are read row first, counting from {base}: here {cells}. --from and --to set others.",
         "第 {line} 行起给出的端点按先行后列、从 {base} 数起读取：即 {cells}。可用 --from 和 --to 另设。",
+    ),
+    "few_starts": Phrase(
+        "There are {count} starts, all at cost 0: {cells}. --from chooses one.",
+        "共有 {count} 个起点，代价都是 0：{cells}。可用 --from 指定一个。",
+    ),
+    "many_starts": Phrase(
+        "There are {count:,} starts, all at cost 0. --from chooses one.",
+        "共有 {count:,} 个起点，代价都是 0。可用 --from 指定一个。",
     ),
     "many_goals": Phrase(
         "There are {count:,} goals, and the search ends at the nearest that it finds; --to chooses one.",

@@ -58,8 +58,10 @@ def without_our_ends(file: OpenFile, maze: Maze) -> Maze:
     """A start or a goal that the app chose, and nobody has moved, is not the file's."""
     on_file, opened = file.document.cases[file.index], file.case.original
     assert isinstance(on_file, Maze) and isinstance(opened, Maze)
-    if (maze.start, maze.goals) == (opened.start, opened.goals):
-        return maze._replace(start=on_file.start, goals=on_file.goals)
+    if (maze.starts, maze.goals) == (opened.starts, opened.goals):
+        return maze._replace(
+            start=on_file.start, other_starts=on_file.other_starts, goals=on_file.goals
+        )
     return maze
 
 

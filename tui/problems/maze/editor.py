@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from solvers.ends import with_starts
 from solvers.limits import MAX_COST
 from solvers.puzzles import Cell, Maze, on_map
 from tui.problems.editor import (
@@ -39,13 +40,15 @@ class MazeEditor(GoalEditor[Maze]):
         if puzzle.costs or original.costs:
             yield from differences(costs_of(puzzle), costs_of(original))
         yield from set(puzzle.goals) ^ set(original.goals)
-        yield from filter(None, {puzzle.start} ^ {original.start})
+        yield from set(puzzle.starts) ^ set(original.starts)
 
     def wall(self, puzzle: Maze, cell: Cell, build: bool) -> Maze:
-        if cell == puzzle.start or puzzle.goals == (cell,):
+        if puzzle.starts == (cell,) or puzzle.goals == (cell,):
             raise Refusal(edits.OCCUPIED())
         if build == self.is_wall(puzzle, cell):
             return puzzle
+        if build and cell in puzzle.starts:
+            puzzle = with_starts(puzzle, set(puzzle.starts) - {cell})
         goals = tuple(goal for goal in puzzle.goals if goal != cell)
         return priced(
             puzzle._replace(rows=put(puzzle.rows, cell, "#" if build else "."), goals=goals),
@@ -54,7 +57,11 @@ class MazeEditor(GoalEditor[Maze]):
         )
 
     def start(self, puzzle: Maze, cell: Cell) -> Maze:
-        return puzzle._replace(rows=put(puzzle.rows, cell, "."), start=cell)
+        return with_starts(puzzle._replace(rows=put(puzzle.rows, cell, ".")), [cell])
+
+    def drag_start(self, puzzle: Maze, origin: Cell, cell: Cell) -> Maze:
+        others = set(puzzle.starts) - {origin}
+        return with_starts(self.start(puzzle, cell), [*others, cell])
 
     def goal(self, puzzle: Maze, cell: Cell) -> Maze:
         return puzzle._replace(rows=put(puzzle.rows, cell, "."), goals=(cell,))
@@ -72,10 +79,11 @@ class MazeEditor(GoalEditor[Maze]):
         widths = [size[1]] * size[0]
         rows = cropped(puzzle.rows, size, ".")
         goals = tuple(goal for goal in puzzle.goals if on_map(rows, goal))
-        if (puzzle.goals and not goals) or (puzzle.start and not on_map(rows, puzzle.start)):
+        starts = [start for start in puzzle.starts if on_map(rows, start)]
+        if (puzzle.goals and not goals) or (puzzle.starts and not starts):
             raise Refusal(edits.WOULD_CUT())
         costs = plain_or(cropped_numbers(puzzle.costs, widths, 1)) if puzzle.costs else None
-        return puzzle._replace(rows=rows, goals=goals, costs=costs)
+        return with_starts(puzzle._replace(rows=rows, goals=goals, costs=costs), starts)
 
 
 def costs_of(puzzle: Maze) -> tuple[tuple[float, ...], ...]:
