@@ -3,13 +3,16 @@
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 
-from solvers.fast.doctor import solve
+from solvers.choosing import chosen
+from solvers.fast import doctor as fast
 from solvers.formats.doctor import parse
-from solvers.puzzles import COMPASS, Cell, Obstacle, size_of
+from solvers.puzzles import COMPASS, Answer, Cell, Obstacle, size_of
 from solvers.puzzles import Doctor as Doctor
+from solvers.roads import STAMP_OF
 
 __all__ = [
-    "Blocked", "Doctor", "Event", "Finished", "Slid", "Swept", "Turned", "parse", "solve", "trace",
+    "Blocked", "Doctor", "Event", "Finished", "Found", "Slid", "Stamped", "Swept", "Turned",
+    "parse", "solve", "trace",
 ]  # fmt: skip
 
 
@@ -26,6 +29,21 @@ class Slid:
 
     cell: Cell
     ahead: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """The scan of the table comes to a cell that holds the last direction's `stamp`."""
+
+    cell: Cell
+    stamp: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stamped(Slid):
+    """A slide writes `stamp` into `ahead`, whatever that held."""
+
+    stamp: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +66,19 @@ class Finished:
     positions: frozenset[Cell]
 
 
-Event = Turned | Slid | Blocked | Swept | Finished
+Event = Turned | Found | Slid | Blocked | Swept | Finished
 
 
-def trace(puzzle: Doctor) -> Iterator[Event]:
+def trace(puzzle: Doctor, algorithm: str = "sweep") -> Iterator[Event]:
+    """By "sweep" or "stamps"."""
+    return chosen(algorithm, {"sweep": sweeps, "stamps": stamps})(puzzle)
+
+
+def solve(puzzle: Doctor, algorithm: str = "sweep") -> Answer:
+    return chosen(algorithm, {"sweep": fast.solve, "stamps": fast.solve_by_stamps})(puzzle)
+
+
+def sweeps(puzzle: Doctor) -> Iterator[Event]:
     positions = {puzzle.start}
     for direction in puzzle.directions:
         yield Turned(direction)
@@ -85,3 +112,38 @@ def in_driving_order(puzzle: Doctor, direction: str) -> list[Cell]:
     if right:
         return [(row, column) for row in rows for column in columns[::right]]
     return [(row, column) for column in columns for row in rows[::down]]
+
+
+def stamps(puzzle: Doctor) -> Iterator[Event]:
+    """One table, in which the cells that hold p are the positions after direction p."""
+    table = {
+        (row, column): STAMP_OF[symbol]
+        for row, symbols in enumerate(puzzle.rows)
+        for column, symbol in enumerate(symbols)
+    }
+    for p, direction in enumerate(puzzle.directions, 1):
+        yield Turned(direction)
+        for cell in table:  # in reading order
+            if table[cell] == p - 1:
+                yield Found(cell, p - 1)
+                yield from stamp(puzzle, table, cell, direction, p)
+        yield Swept(direction, len(holding(table, p)))
+    yield Finished(holding(table, len(puzzle.directions)))
+
+
+def stamp(
+    puzzle: Doctor, table: dict[Cell, int], cell: Cell, direction: str, p: int
+) -> Iterator[Event]:
+    down, right = COMPASS[direction]
+    while True:
+        ahead = cell[0] + down, cell[1] + right
+        if obstacle := puzzle.obstacle(ahead):
+            yield Blocked(cell, ahead, obstacle)
+            return
+        table[ahead] = p
+        yield Stamped(cell, ahead, p)
+        cell = ahead
+
+
+def holding(table: dict[Cell, int], p: int) -> frozenset[Cell]:
+    return frozenset(cell for cell, held in table.items() if held == p)

@@ -1,15 +1,20 @@
 """Mouse: the most energy with which each cell can be reached, filled in row by row."""
 
+from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 
-from solvers.fast.mouse import solve
+from solvers.choosing import chosen
+from solvers.fast import mouse as fast
 from solvers.formats.mouse import parse
-from solvers.puzzles import Answer, Cell
+from solvers.puzzles import LEAPS, Answer, Cell, on_map
 from solvers.puzzles import Mouse as Mouse
 from solvers.river import Energies, at, judge
 
-__all__ = ["Event", "Finished", "Mouse", "Settled", "Tried", "parse", "solve", "trace"]
+__all__ = [
+    "Event", "Finished", "Mouse", "Offered", "PushEvent", "Pushing", "Settled", "Skipped",
+    "Started", "Tried", "parse", "solve", "trace",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,15 +35,58 @@ class Settled:
 
 
 @dataclass(frozen=True, slots=True)
+class Started:
+    """Before any pushing, the first cell holds its cheese, and every other 0."""
+
+    cell: Cell
+    energy: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pushing:
+    """It is the turn of a cell with more than k, whose offers follow."""
+
+    cell: Cell
+    energy: int
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """It is the turn of a cell with at most k, which has nothing to offer."""
+
+    cell: Cell
+    energy: int
+
+
+@dataclass(frozen=True, slots=True)
+class Offered:
+    cell: Cell
+    target: Cell
+    energy: int  # after the move and the target's cheese
+    kept: bool  # it is more than the target held
+
+
+@dataclass(frozen=True, slots=True)
 class Finished:
     answer: Answer
 
 
 Event = Tried | Settled | Finished
+PushEvent = Started | Pushing | Skipped | Offered | Finished
 Settle = Callable[[Mouse, Energies, Cell], Iterator[Tried | Settled]]
 
 
-def trace(puzzle: Mouse) -> Iterator[Event]:
+def trace(puzzle: Mouse, algorithm: str = "table") -> Iterator[Event | PushEvent]:
+    """By "table" or "push"."""
+    traces: dict[str, Callable[[Mouse], Iterator[Event | PushEvent]]] = {"table": pull, "push": push}
+    return chosen(algorithm, traces)(puzzle)
+
+
+def solve(puzzle: Mouse, algorithm: str = "table") -> Answer:
+    return chosen(algorithm, {"table": fast.solve, "push": solve_by_push})(puzzle)
+
+
+def pull(puzzle: Mouse) -> Iterator[Event]:
     best = yield from fill(puzzle, settle)
     yield Finished(judge(puzzle, best))
 
@@ -65,3 +113,35 @@ def settle(puzzle: Mouse, best: Energies, cell: Cell) -> Iterator[Tried | Settle
         yield Tried(cell, source, arrival, leads=winner == source)
     alive = winner is not None or cell == (0, 0)
     yield Settled(cell, winner, max(most + at(puzzle.rows, cell), 0) if alive else 0)
+
+
+def push(puzzle: Mouse) -> Iterator[PushEvent]:
+    """Every move leads on in reading order, so a cell has had all its offers by its turn."""
+    best = [[0] * len(row) for row in puzzle.rows]
+    best[0][0] = puzzle.rows[0][0]
+    yield Started((0, 0), best[0][0])
+    for row, energies in enumerate(best):
+        for column, energy in enumerate(energies):
+            if energy > puzzle.k:
+                yield Pushing((row, column), energy)
+                yield from make_offers(puzzle, best, (row, column))
+            else:
+                yield Skipped((row, column), energy)
+    yield Finished(judge(puzzle, best))
+
+
+def make_offers(puzzle: Mouse, best: list[list[int]], cell: Cell) -> Iterator[Offered]:
+    for down, right in LEAPS:
+        row, column = target = cell[0] + down, cell[1] + right
+        if on_map(puzzle.rows, target):
+            offer = at(best, cell) - puzzle.k + puzzle.rows[row][column]
+            kept = offer > best[row][column]
+            if kept:
+                best[row][column] = offer
+            yield Offered(cell, target, offer, kept)
+
+
+def solve_by_push(puzzle: Mouse) -> Answer:
+    (last,) = deque(push(puzzle), maxlen=1)
+    assert isinstance(last, Finished)
+    return last.answer

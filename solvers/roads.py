@@ -4,6 +4,8 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 
 from solvers.puzzles import COMPASS, Answer, Cell, Doctor, Route, size_of
 
+STAMP_OF = {"X": -2, ".": -1, "*": 0}  # what the table of stamps holds at first
+
 
 class Roads:
     """Cell (r, c) is bit r·width + c. A spare, blocked column stops slides at the map's sides."""

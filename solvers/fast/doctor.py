@@ -1,7 +1,7 @@
-"""The doctor's sweep on bit masks: a direction is a few shifts."""
+"""The doctor's answer with no events. On bit masks, a direction is a few shifts."""
 
 from solvers.puzzles import Answer, Doctor
-from solvers.roads import Roads
+from solvers.roads import STAMP_OF, Roads
 
 
 class Slides:
@@ -52,3 +52,23 @@ def output(puzzle: Doctor) -> str:
     for direction in puzzle.directions:
         positions = slides.slide(positions, direction)
     return roads.draw(positions)
+
+
+def solve_by_stamps(puzzle: Doctor) -> Answer:
+    """A slide stops at a cell that holds p already, for so does every cell beyond it."""
+    roads, wall = Roads(puzzle), STAMP_OF["X"]
+    # The extra row of walls is both below the map and, at negative indexes, above it.
+    table = [STAMP_OF[symbol] for symbol in roads.symbols] + [wall] * roads.width
+    table[roads.index(puzzle.start)] = STAMP_OF["*"]
+    history = [roads.start]
+    for p, direction in enumerate(puzzle.directions, 1):
+        offset, last, digits = roads.offset(direction), p - 1, bytearray(b"0" * roads.size)
+        one = ord("1")
+        for index, held in enumerate(table):
+            if held == last:
+                ahead = index + offset
+                while wall < table[ahead] < p:
+                    table[ahead], digits[ahead] = p, one
+                    ahead += offset
+        history.append(int(digits[::-1], 2))
+    return roads.judge(history, puzzle.directions)

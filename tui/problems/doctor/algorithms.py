@@ -78,7 +78,7 @@ ALGORITHMS: list[DoctorAlgorithm] = [
         about=Phrase(
             "slides the set of positions, a direction at a time", "按方向逐次滑动位置集合"
         ),
-        trace=doctor.trace,
+        trace=doctor.sweeps,
         code=SWEEP_CODE,
         fast=FastSweeps,
     ),

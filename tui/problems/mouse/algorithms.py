@@ -50,7 +50,7 @@ ALGORITHMS = [
         name="table",
         title=Phrase("dynamic programming", "动态规划"),
         about=Phrase("each cell asks its four sources", "每一格询问它的四个来源"),
-        trace=mouse.trace,
+        trace=mouse.pull,
         code=TABLE_CODE,
         fast=FastTable,
     ),
