@@ -21,12 +21,13 @@ class Face(NamedTuple):
 
 def face_of(picture: Picture, cell: Cell, numbered: bool = True) -> Face:
     role, pin, badge = picture.role(cell), picture.pins.get(cell), picture.badges.get(cell)
-    if role == Role.WALL and not badge:
+    if role == Role.WALL and not badge and not picture.is_table:
         return Face(role)
     value = picture.value(cell) if numbered else ""
     face = Face(role, value, None, role in UNTOUCHED, second_of(picture, cell) if numbered else "")
     if pin and pin.role == Role.START:
-        face = face._replace(text=pin.symbol, chip=pin.role, faint=False)
+        text = value if picture.is_table and value else pin.symbol
+        face = face._replace(text=text, chip=pin.role, faint=False)
     elif pin:
         fill = role if role == Role.CURRENT else pin.role
         face = face._replace(fill=fill, text=pin.symbol if face.faint or not value else value)

@@ -155,6 +155,7 @@ class Picture(NamedTuple):
     cursor: Cell | None = None
     countable: bool = False  # walls show their cells too
     leaps: bool = False  # a move may pass over cells
+    is_table: bool = False  # the walls and the start show their numbers too
 
     def offset(self, cell: Cell) -> int:
         return self.origin + cell[0] * self.width + cell[1]
