@@ -127,6 +127,7 @@ def matching(step: int, run: RunTimeline, other: RunTimeline) -> int:
 
 
 def pair_of(left: RunTimeline, right: RunTimeline) -> Pair:
-    if left.phase_count and (left.phase_count, left.units) == (right.phase_count, right.units):
+    same_phases = left.phase_count == right.phase_count and left.units.word == right.units.word
+    if left.phase_count and same_phases:
         return Lockstep(left, right)
     return Pair(left, right)
