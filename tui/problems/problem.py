@@ -4,7 +4,7 @@
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from solvers.errors import Note
@@ -15,6 +15,7 @@ from tui.words import Phrase
 
 if TYPE_CHECKING:
     from tui.problems.algorithm import AnyAlgorithm
+    from tui.problems.answer_key import AnswerKey
     from tui.problems.editor import Editor
     from tui.problems.run import Run
 
@@ -51,6 +52,12 @@ class Problem(ABC, Generic[P, A]):
         """The real trace, with nothing recorded."""
         trace = cast(Callable[[P], Iterator[object]], algorithm.trace)
         return trace(puzzle)
+
+    def answer_key(self, puzzle: P, algorithm: A, events: Iterable[object]) -> "AnswerKey":
+        """The table that students fill in by hand, from the algorithm's events."""
+        from tui.problems.answer_key import of_events
+
+        return of_events(events)
 
     def usual(self, puzzle: P) -> A:
         return self.algorithms[0]

@@ -1,6 +1,6 @@
 """Rescue the doctor: the sweep, and two classic mistakes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from solvers.fast import doctor as fast
@@ -12,6 +12,7 @@ from tui.problems.problem import Problem
 from tui.words import Phrase
 
 if TYPE_CHECKING:
+    from tui.problems.answer_key import AnswerKey
     from tui.problems.doctor.algorithms import DoctorAlgorithm
     from tui.problems.doctor.editor import DoctorEditor
     from tui.problems.run import Run
@@ -45,6 +46,11 @@ class DoctorProblem(Problem[Doctor, "DoctorAlgorithm"]):
 
     def start(self, puzzle: Doctor, algorithm: "DoctorAlgorithm") -> "Run":
         return algorithm.start(puzzle, self.is_small(puzzle), lambda: self.right_answer(puzzle))
+
+    def answer_key(self, puzzle: Doctor, algorithm: "DoctorAlgorithm", events: Iterable[object]) -> "AnswerKey":
+        from tui.problems.doctor.answer_key import answer_key
+
+        return answer_key(puzzle, algorithm, events)
 
     def setting(self, puzzle: Doctor) -> str:
         return SETTING(count=len(puzzle.directions))

@@ -1,6 +1,6 @@
 """Mouse: the table, and two classic mistakes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from solvers.formats.format import Format
@@ -10,6 +10,8 @@ from tui.problems.problem import Problem
 from tui.words import Phrase
 
 if TYPE_CHECKING:
+    from tui.problems.algorithm import AnyAlgorithm
+    from tui.problems.answer_key import AnswerKey
     from tui.problems.mouse.algorithms import TableMethod
     from tui.problems.mouse.editor import MouseEditor
     from tui.problems.run import Run
@@ -40,6 +42,11 @@ class MouseProblem(Problem[Mouse, "TableMethod"]):
 
     def start(self, puzzle: Mouse, algorithm: "TableMethod") -> "Run":
         return algorithm.start(puzzle, self.is_small(puzzle), lambda: self.right_answer(puzzle))
+
+    def answer_key(self, puzzle: Mouse, algorithm: "AnyAlgorithm", events: Iterable[object]) -> "AnswerKey":
+        from tui.problems.mouse.answer_key import answer_key
+
+        return answer_key(puzzle, events)
 
     def setting(self, puzzle: Mouse) -> str:
         return f"k = {puzzle.k}"
