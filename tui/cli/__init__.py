@@ -46,6 +46,8 @@ def load_command(name: str | None) -> Callable[[Namespace], int]:
     match name:
         case "solve":
             from tui.cli.solve import run
+        case "trace":
+            from tui.cli.trace import run
         case "check":
             from tui.cli.check import run
         case "compare":

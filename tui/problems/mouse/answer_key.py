@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from solvers.mouse import Finished, Settled
+from solvers.mouse import Finished, Pushing, Settled, Skipped
 from solvers.puzzles import Mouse, size_of
 from tui.problems.answer_key import AnswerKey, Row, numbers_up_to
 from tui.words import Phrase
@@ -21,7 +21,7 @@ def table(puzzle: Mouse, events: Iterable[object]) -> Iterator[Row]:
     _, columns = size_of(puzzle.rows)
     energies: list[str] = []
     for event in events:
-        if isinstance(event, Settled):
+        if isinstance(event, Settled | Pushing | Skipped):  # the cell's energy is final
             row, _ = event.cell
             energies.append(str(event.energy))
             if len(energies) == len(puzzle.rows[row]):
