@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from solvers import search
 from solvers.fast.routes import find_route
 from solvers.formats.cat import parse
+from solvers.methods import prepare
 from solvers.puzzles import Answer, Route
 from solvers.puzzles import Cat as Cat
 
@@ -13,13 +14,13 @@ __all__ = ["Cat", "parse", "solve", "trace"]
 FAILURE = "OMG! DUDU is bound to Kneel keyboard"
 
 
-def trace(puzzle: Cat, algorithm: str = "bfs") -> Iterator[search.Event]:
+def trace(puzzle: Cat, algorithm: str = "bfs", **settings: object) -> Iterator[search.Event]:
     """The search goes on after the HP has run out, to tell "too late" from "no way through"."""
-    return search.trace(puzzle.as_maze(), search.SEARCHES[algorithm])
+    return search.trace(*prepare(puzzle.as_maze(), algorithm, settings))
 
 
-def solve(puzzle: Cat, algorithm: str = "bfs") -> Answer:
-    return judge(puzzle, find_route(puzzle.as_maze(), search.SEARCHES[algorithm]))
+def solve(puzzle: Cat, algorithm: str = "bfs", **settings: object) -> Answer:
+    return judge(puzzle, find_route(*prepare(puzzle.as_maze(), algorithm, settings)))
 
 
 def judge(puzzle: Cat, route: Route) -> Answer:

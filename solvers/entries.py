@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from solvers.board import DONE, WAITING, Board
 from solvers.puzzles import Cell, Route
@@ -30,11 +30,12 @@ class Entries(ABC):
     expanded_at: Sequence[int]
     departed: Sequence[int]
     replaced_at: Sequence[int] = ()
+    restarted_at: Sequence[int] = ()  # the steps at which the search forgot every cell
 
     def __init__(self, board: Board) -> None:
         self.board = board
         self.wave_ends = array("i")
-        self._turns_in_waves = 1
+        self._turns_in_waves = 0
 
     @abstractmethod
     def of(self, cell: Cell) -> Sequence[int]:
@@ -46,15 +47,21 @@ class Entries(ABC):
 
     def shade(self, marks: bytearray, departures: slice, band: float, shades: bytes) -> None:
         """Mark the cells that left, going round the `shades`, one to each `band` of cost."""
+        self.shade_each(marks, self.departed[departures], band, shades)
+
+    def shade_each(
+        self, marks: bytearray, entries: Iterable[int], band: float, shades: bytes
+    ) -> None:
         index, cost, count = self.index, self.cost, len(shades)
-        for entry in self.departed[departures]:
+        for entry in entries:
             marks[index[entry]] = shades[int(cost[entry] / band) % count]
 
     def find_waves(self) -> None:
         """In a queue, a wave is the entries that were waiting when the wave before it ended."""
         while self._turns_in_waves < len(self.expanded_at):
             end = self.expanded_at[self._turns_in_waves] - 1
-            self.wave_ends.append(end)
+            if self._turns_in_waves:
+                self.wave_ends.append(end)
             self._turns_in_waves = max(self._turns_in_waves + 1, self.arrivals_by(end))
 
     def arrivals_by(self, step: int) -> int:
@@ -69,6 +76,11 @@ class Entries(ABC):
     def waiting_at(self, step: int) -> int:
         gone = self.departures_by(step) + bisect_right(self.replaced_at, step)
         return self.arrivals_by(step) - gone
+
+    def last_restart(self, step: int) -> int:
+        """0 if there has been none."""
+        count = bisect_right(self.restarted_at, step)
+        return self.restarted_at[count - 1] if count else 0
 
     def cell(self, entry: int) -> Cell:
         return self.board.cell(self.index[entry])
@@ -103,18 +115,19 @@ class EntryTable(Entries):
         self.expanded_at: array[int] = array("i")
         self.departed: array[int] = array("i")
         self.replaced_at: array[int] = array("i")
+        self.restarted_at: array[int] = array("i")
         self.marks = bytearray(board.ground)  # as of the last step recorded
         self.latest = array("i", [NONE]) * len(board.ground)  # each cell's newest entry
         self._repeats: dict[int, list[int]] = {}  # the entries of each cell that has several
         self._waiting = 0
         self._waiting_after = array("i")  # each entry's arrival
 
-    def arrive(self, step: int, index: int, parent: int, cost: float) -> int:
-        """A cell waits only once, so this replaces any entry of it that is still waiting."""
+    def arrive(self, step: int, index: int, parent: int, cost: float, replaces: bool = True) -> int:
+        """Unless a cell may wait many times over, this `replaces` an entry of it that waits."""
         entry, earlier = len(self.index), self.latest[index]
         if earlier != NONE:
             self._repeats.setdefault(index, [earlier]).append(entry)
-        if self.marks[index] == WAITING:
+        if replaces and self.marks[index] == WAITING:
             self.left[earlier] = step
             self.replaced_at.append(step)
         else:

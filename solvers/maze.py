@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from solvers import search
 from solvers.fast.routes import find_route
 from solvers.formats.maze import parse
+from solvers.methods import prepare
 from solvers.puzzles import Answer, Route
 from solvers.puzzles import Maze as Maze
 
 __all__ = ["Maze", "parse", "solve", "trace"]
 
 
-def trace(puzzle: Maze, algorithm: str | None = None) -> Iterator[search.Event]:
-    return search.trace(puzzle, search.SEARCHES[algorithm or cheapest_search(puzzle)])
+def trace(puzzle: Maze, algorithm: str | None = None, **settings: object) -> Iterator[search.Event]:
+    return search.trace(*prepare(puzzle, algorithm or cheapest_search(puzzle), settings))
 
 
-def solve(puzzle: Maze, algorithm: str | None = None) -> Answer:
-    return judge(puzzle, find_route(puzzle, search.SEARCHES[algorithm or cheapest_search(puzzle)]))
+def solve(puzzle: Maze, algorithm: str | None = None, **settings: object) -> Answer:
+    route = find_route(*prepare(puzzle, algorithm or cheapest_search(puzzle), settings))
+    return judge(puzzle, route)
 
 
 def cheapest_search(puzzle: Maze) -> str:

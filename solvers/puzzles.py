@@ -4,9 +4,12 @@ These are named tuples, which load faster than dataclasses: `gridviz solve` is m
 """
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import compress, pairwise
 from math import fsum, sqrt
 from typing import Literal, NamedTuple, Protocol
+
+from solvers.settings import USUAL, Settings
 
 Cell = tuple[int, int]  # (row, column), from 0 at the top left
 Route = tuple[Cell, ...]
@@ -58,6 +61,12 @@ def way_towards(cell: Cell, other: Cell) -> Cell:
     return max(-1, min(down, 1)), max(-1, min(right, 1))
 
 
+@cache
+def moves_in(order: str, diagonal: bool) -> tuple[Cell, ...]:
+    straight = tuple(STRAIGHT["UDLR".index(letter)] for letter in order)
+    return straight + SLANTED if diagonal else straight
+
+
 class Maze(NamedTuple):
     rows: tuple[str, ...]  # "#" is a wall, "." is open
     start: Cell | None
@@ -65,6 +74,7 @@ class Maze(NamedTuple):
     costs: tuple[tuple[float, ...], ...] | None = None  # of entering; None when every one is 1
     diagonal: bool = False
     other_starts: tuple[Cell, ...] = ()  # those after `start`, in reading order
+    settings: Settings = USUAL  # of the search; no file holds them
 
     @property
     def starts(self) -> tuple[Cell, ...]:
@@ -73,7 +83,7 @@ class Maze(NamedTuple):
 
     @property
     def moves(self) -> tuple[Cell, ...]:
-        return STRAIGHT + SLANTED if self.diagonal else STRAIGHT
+        return moves_in(self.settings.order, self.diagonal)
 
     def is_open(self, cell: Cell) -> bool:
         return on_map(self.rows, cell) and self.rows[cell[0]][cell[1]] != "#"
@@ -94,7 +104,7 @@ class Maze(NamedTuple):
             return "outside"
         if self.rows[row][column] == "#":
             return "wall"
-        if row == cell[0] or column == cell[1]:
+        if row == cell[0] or column == cell[1] or self.settings.cut_corners:
             return None
         return (
             None if self.is_open((cell[0], column)) and self.is_open((row, cell[1])) else "corner"

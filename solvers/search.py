@@ -1,7 +1,7 @@
 """Five ways to search a maze, each a generator of events. Cat and maze share them."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
@@ -9,9 +9,11 @@ from typing import Literal
 
 from solvers.estimates import estimator
 from solvers.puzzles import Cell, Maze, Obstacle, Route
+from solvers.settings import Ties
 
 __all__ = [
-    "Event", "Expanded", "Finished", "Improved", "Queued", "Refused", "Retreated", "route_to",
+    "Deepened", "Event", "Expanded", "Finished", "Improved", "Met", "Queued", "Refused",
+    "Retreated", "route_to",
 ]  # fmt: skip
 
 TOLERANCE = 1e-9  # less than this is rounding, not a cheaper route
@@ -59,21 +61,37 @@ class Retreated:
 
 
 @dataclass(frozen=True, slots=True)
+class Deepened:
+    """Iterative deepening forgets every cell, and begins a round of at most `limit` moves."""
+
+    limit: int
+
+
+@dataclass(frozen=True, slots=True)
+class Met:
+    """In a bidirectional search, `neighbour` has been reached from the other end."""
+
+    cell: Cell
+    neighbour: Cell
+
+
+@dataclass(frozen=True, slots=True)
 class Finished:
     route: Route  # empty when no goal was reached
 
 
-Event = Queued | Improved | Expanded | Refused | Retreated | Finished
-Method = Callable[[Maze, Cell], Iterator[Event]]  # a search, from a start
+Event = Queued | Improved | Expanded | Refused | Retreated | Deepened | Met | Finished
+Method = Callable[[Maze], Iterator[Event]]  # a search
 Priority = Callable[[float, Cell], tuple[float, ...]]  # of a cell that is reached at a cost
 
 
-def breadth_first(maze: Maze, start: Cell) -> Iterator[Event]:
+def breadth_first(maze: Maze) -> Iterator[Event]:
     goals = set(maze.goals)
-    cost: dict[Cell, float] = {start: 0}
+    cost: dict[Cell, float] = dict.fromkeys(maze.starts, 0)
     parent: dict[Cell, Cell] = {}
-    queue = deque([start])
-    yield Queued(start, None, 0)
+    queue = deque(maze.starts)
+    for start in queue:
+        yield Queued(start, None, 0)
     while queue:
         cell = queue.popleft()
         yield Expanded(cell, cost[cell])
@@ -93,10 +111,21 @@ def breadth_first(maze: Maze, start: Cell) -> Iterator[Event]:
     yield Finished(())
 
 
-def depth_first(maze: Maze, start: Cell) -> Iterator[Event]:
-    """The stack is the route so far, each cell with the neighbours it has yet to try."""
+def depth_first(maze: Maze) -> Iterator[Event]:
     goals = set(maze.goals)
-    cost: dict[Cell, float] = {start: 0}
+    cost: dict[Cell, float] = dict.fromkeys(maze.starts, 0)
+    for start in maze.starts:
+        route = yield from go_deep(maze, start, goals, cost)
+        if route:
+            yield Finished(route)
+            return
+    yield Finished(())
+
+
+def go_deep(
+    maze: Maze, start: Cell, goals: set[Cell], cost: dict[Cell, float]
+) -> Generator[Event, None, Route]:
+    """The stack is the route so far, each cell with the neighbours it has yet to try."""
     stack = [(start, iter(maze.neighbours(start)))]
     yield Queued(start, None, 0)
     yield Expanded(start, 0)
@@ -115,18 +144,20 @@ def depth_first(maze: Maze, start: Cell) -> Iterator[Event]:
             stack.append((neighbour, iter(maze.neighbours(neighbour))))
             yield Queued(neighbour, cell, cost[neighbour])
             yield Expanded(neighbour, cost[neighbour])
-    yield Finished(tuple(cell for cell, _ in stack))
+    return tuple(cell for cell, _ in stack)
 
 
-def best_first(maze: Maze, start: Cell, priority: Priority) -> Iterator[Event]:
-    """Always expand the cell of least priority; of equals, the one that has waited longest."""
+def best_first(maze: Maze, priority: Priority) -> Iterator[Event]:
+    """Always expand the cell of least priority; of equals, the one with the least ticket."""
     goals = set(maze.goals)
-    cost: dict[Cell, float] = {start: 0}
+    cost: dict[Cell, float] = dict.fromkeys(maze.starts, 0)
     parent: dict[Cell, Cell] = {}
     done: set[Cell] = set()
-    ticket = count()
-    heap = [(priority(0, start), next(ticket), cost[start], start)]
-    yield Queued(start, None, 0)
+    ticket = count(step=-1 if maze.settings.ties == Ties.NEWEST else 1)
+    heap: list[tuple[tuple[float, ...], int, float, Cell]] = []
+    for start in maze.starts:
+        heappush(heap, (priority(0, start), next(ticket), 0, start))
+        yield Queued(start, None, 0)
     while heap:
         _, _, g, cell = heappop(heap)
         if g > cost[cell]:
@@ -153,25 +184,30 @@ def best_first(maze: Maze, start: Cell, priority: Priority) -> Iterator[Event]:
     yield Finished(())
 
 
-def dijkstra(maze: Maze, start: Cell) -> Iterator[Event]:
-    return best_first(maze, start, by_cost(maze))
+def dijkstra(maze: Maze) -> Iterator[Event]:
+    return best_first(maze, by_cost(maze))
 
 
-def astar(maze: Maze, start: Cell) -> Iterator[Event]:
-    return best_first(maze, start, by_cost_and_estimate(maze))
+def astar(maze: Maze) -> Iterator[Event]:
+    return best_first(maze, by_cost_and_estimate(maze))
 
 
-def greedy(maze: Maze, start: Cell) -> Iterator[Event]:
-    return best_first(maze, start, by_estimate(maze))
+def greedy(maze: Maze) -> Iterator[Event]:
+    return best_first(maze, by_estimate(maze))
 
 
 def by_cost(maze: Maze) -> Priority:
+    if maze.settings.ties == Ties.LEAST_H:
+        h = estimator(maze)
+        return lambda g, cell: (g, h(cell))
     return lambda g, cell: (g,)
 
 
 def by_cost_and_estimate(maze: Maze) -> Priority:
-    h = estimator(maze)
-    return lambda g, cell: (g + h(cell), h(cell))
+    h, weight = estimator(maze), maze.settings.weight
+    if maze.settings.ties in (Ties.OLDEST, Ties.NEWEST):
+        return lambda g, cell: (g + weight * h(cell),)
+    return lambda g, cell: (g + weight * h(cell), h(cell))
 
 
 def by_estimate(maze: Maze) -> Priority:
@@ -187,20 +223,11 @@ def route_to(cell: Cell, parent: Mapping[Cell, Cell | None]) -> Route:
     return tuple(reversed(route))
 
 
-SEARCHES: dict[str, Method] = {
-    "bfs": breadth_first,
-    "dfs": depth_first,
-    "dijkstra": dijkstra,
-    "astar": astar,
-    "greedy": greedy,
-}
-
-
 def trace(maze: Maze, method: Method) -> Iterator[Event]:
-    if maze.start is None or not maze.is_open(maze.start):
-        yield Finished(())
+    if maze.starts:
+        yield from method(maze)
     else:
-        yield from method(maze, maze.start)
+        yield Finished(())
 
 
 def route_of(events: Iterable[Event]) -> Route:

@@ -65,6 +65,7 @@ def random_maze(random, largest=7):
 
 
 RANDOM = {"cat": random_cat, "doctor": random_doctor, "mouse": random_mouse, "maze": random_maze}
+CLASSIC_SEARCHES = ["bfs", "dfs", "dijkstra", "astar", "greedy"]
 ALL_RUNS = [(name, each.name) for name in RANDOM for each in problem_named(name).algorithms]
 
 
@@ -91,8 +92,16 @@ def recorded(problem, puzzle, algorithm):
     return run
 
 
+def small_puzzles(problem, algorithm, count):
+    """Those on which it ends soon."""
+    is_exponential = algorithm in ("backtracking", "mark-late", "no-marks")
+    for puzzle in puzzles(problem, count, largest=3 if is_exponential else 5):
+        if algorithm != "no-marks" or problem_named(problem).solve(puzzle).route:
+            yield puzzle
+
+
 def small_runs(problem, algorithm, count):
-    for puzzle in puzzles(problem, count, largest=3 if algorithm == "backtracking" else 5):
+    for puzzle in small_puzzles(problem, algorithm, count):
         yield puzzle, recorded(problem, puzzle, algorithm)
 
 

@@ -15,12 +15,13 @@ FAST_ROADS = {
 
 
 def find_route(maze: Maze, method: search.Method) -> Route:
-    if maze.start is None or not maze.is_open(maze.start) or method not in FAST_ROADS:
+    if method not in FAST_ROADS or not searches.can_search(maze):
         return search.route_of(search.trace(maze, method))
+    (start,) = maze.starts
     if method is search.breadth_first and not maze.diagonal:
         board = Board(maze)
-        return fewest_moves(board, board.index(maze.start))
-    recording = FAST_ROADS[method](maze, maze.start)
+        return fewest_moves(board, board.index(start))
+    recording = FAST_ROADS[method](maze, start)
     while not recording.complete:
         recording.record()
     return search.route_of([recording.event(recording.length)])

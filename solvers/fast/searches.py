@@ -11,10 +11,15 @@ from solvers.fast.queue import QueueEntries
 from solvers.fast.search_recording import FastSearch, Work
 from solvers.puzzles import ROOT_TWO, Cell, Maze
 from solvers.search import TOLERANCE
+from solvers.settings import USUAL
 
 # Turns that take a few milliseconds:
 QUEUE_BATCH = 2048
 BATCH = 512
+
+
+def can_search(maze: Maze) -> bool:
+    return len(maze.starts) == 1 and maze.settings == USUAL
 
 
 def breadth_first(maze: Maze, start: Cell) -> FastSearch:

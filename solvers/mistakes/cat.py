@@ -10,7 +10,8 @@ from solvers.search import Event, Expanded, Finished, Queued, Refused, Retreated
 BUDGET = 1_000_000  # steps
 
 
-def off_by_one(maze: Maze, start: Cell) -> Iterator[Event]:
+def off_by_one(maze: Maze) -> Iterator[Event]:
+    (start,) = maze.starts
     rows, columns = size_of(maze.rows)
     distance = {start: 0}
     parent: dict[Cell, Cell] = {}
@@ -37,11 +38,11 @@ def off_by_one(maze: Maze, start: Cell) -> Iterator[Event]:
     yield Finished(())
 
 
-def backtracking(maze: Maze, start: Cell, budget: int = BUDGET) -> Iterator[Event]:
+def backtracking(maze: Maze, budget: int = BUDGET) -> Iterator[Event]:
     """Try every route and keep the shortest, or stop after `budget` steps with the best so far."""
     route: list[Cell] = []
     best: Route = ()
-    for event in islice(every_route(maze, start), budget):
+    for event in islice(every_route(maze), budget):
         match event:
             case Queued(cell):
                 route.append(cell)
@@ -53,7 +54,8 @@ def backtracking(maze: Maze, start: Cell, budget: int = BUDGET) -> Iterator[Even
     yield Finished(best)
 
 
-def every_route(maze: Maze, start: Cell) -> Iterator[Event]:
+def every_route(maze: Maze) -> Iterator[Event]:
+    (start,) = maze.starts
     on_route = {start}
     stack = [(start, iter(maze.neighbours(start)))]
     yield Queued(start, None, 0)

@@ -5,7 +5,7 @@ import pytest
 from tests import oracles
 from tests.samples import (
     ALL_RUNS,
-    puzzles,
+    small_puzzles,
     small_runs,
     spelled_out,
     started,
@@ -19,7 +19,7 @@ from tui.words import set_language
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_going_back_shows_what_was_shown(problem, algorithm, language):
     set_language(language)
-    for puzzle in puzzles(problem, 12, largest=3 if algorithm == "backtracking" else 5):
+    for puzzle in small_puzzles(problem, algorithm, 12):
         for stride in Stride:
             run, step, shown = started(problem, puzzle, algorithm), 0, []
             while not shown or shown[-1][0] != step:

@@ -10,6 +10,7 @@ from solvers.estimates import estimator
 from solvers.puzzles import Maze
 from tests import oracles
 from tests.samples import (
+    CLASSIC_SEARCHES,
     cells_of,
     puzzles,
     recorded,
@@ -45,7 +46,7 @@ def replay(puzzle, algorithm):
         )
 
 
-@pytest.mark.parametrize("algorithm", search.SEARCHES)
+@pytest.mark.parametrize("algorithm", CLASSIC_SEARCHES)
 @pytest.mark.parametrize(("large", "fast"), [(False, False), (True, False), (True, True)])
 def test_the_picture_and_the_frontier_equal_a_replay(monkeypatch, algorithm, large, fast):
     """The large map has several keyframes, and a goal that cannot be reached."""
@@ -75,7 +76,7 @@ def test_the_picture_and_the_frontier_equal_a_replay(monkeypatch, algorithm, lar
             assert (entries.waiting_at(step), states.peak(step)) == (len(waiting), peak)
 
 
-@pytest.mark.parametrize("algorithm", search.SEARCHES)
+@pytest.mark.parametrize("algorithm", CLASSIC_SEARCHES)
 def test_an_inspected_route_in_a_maze_is_legal_and_costs_what_is_claimed(algorithm):
     for puzzle, run in small_runs("maze", algorithm, 60):
         graph = oracles.maze_graph(puzzle)

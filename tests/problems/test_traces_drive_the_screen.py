@@ -57,8 +57,8 @@ async def test_without_its_trace_no_screen_runs(use_trace, gridviz, problem):
 
 
 async def test_a_search_without_refusals_has_no_such_steps(use_trace):
-    def quiet(maze, start):
-        return (e for e in search.breadth_first(maze, start) if not isinstance(e, search.Refused))
+    def quiet(maze):
+        return (e for e in search.breadth_first(maze) if not isinstance(e, search.Refused))
 
     use_trace("cat", quiet)
     async with lecturing(CAT) as me:
@@ -95,8 +95,8 @@ def by_doubled_estimate(maze):
     return lambda g, cell: (g + 2 * h(cell),)
 
 
-def weighted_astar(maze, start):
-    yield from search.best_first(maze, start, by_doubled_estimate(maze))
+def weighted_astar(maze):
+    yield from search.best_first(maze, by_doubled_estimate(maze))
 
 
 async def test_a_new_search_is_one_generator_and_one_registration(monkeypatch, gridviz):

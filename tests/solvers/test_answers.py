@@ -12,6 +12,7 @@ from solvers.ends import with_ends
 from solvers.estimates import estimator
 from tests import oracles
 from tests.samples import (
+    CLASSIC_SEARCHES,
     MOVING_AI,
     lines,
     puzzles,
@@ -118,7 +119,7 @@ def test_mouse_against_brute_force():
         assert list(mouse.trace(puzzle))[-1].answer == mouse.solve(puzzle)
 
 
-@pytest.mark.parametrize("algorithm", [None, *search.SEARCHES])
+@pytest.mark.parametrize("algorithm", [None, *CLASSIC_SEARCHES])
 def test_mazes_against_networkx(algorithm):
     for puzzle in puzzles("maze", 1000):
         answer, cheapest = maze.solve(puzzle, algorithm), oracles.maze_best(puzzle, "weight")

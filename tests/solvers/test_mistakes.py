@@ -27,7 +27,7 @@ def test_backtracking_is_right_until_its_budget():
     for puzzle in puzzles("cat", 300, largest=3):
         assert recorded("cat", puzzle, "backtracking").answer.output == cat.solve(puzzle).output
     room = cat.Cat(("D***", "****", "***M"), 9).as_maze()
-    assert len(list(backtracking(room, room.start, budget=100))) == 101
+    assert len(list(backtracking(room, budget=100))) == 101
 
 
 def test_a_car_that_may_stay():

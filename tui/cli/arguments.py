@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser, HelpFormatter, Namespace, RawDescriptionHelpFormatter
+from functools import partial
 
 from tui import THEMES, __version__
 from tui.cli import values
@@ -125,6 +126,21 @@ def add_case(parser: ArgumentParser) -> None:
     add("--diagonal", action="store_true", help=words.ARG_DIAGONAL())
     add("--from", dest="start", type=values.cell, metavar="ROW,COL", help=words.ARG_FROM())
     add("--to", dest="goal", type=values.cell, metavar="ROW,COL", help=words.ARG_TO())
+    add_settings(parser)
+
+
+def add_settings(parser: ArgumentParser) -> None:
+    def add(name: str, metavar: str, about: str) -> None:
+        group.add_argument(
+            f"--{name}", type=partial(values.setting, name), metavar=metavar, help=about
+        )
+
+    group = parser.add_argument_group(words.SETTINGS())
+    add("order", "UDLR", words.ARG_ORDER())
+    add("ties", "RULE", words.ARG_TIES())
+    add("heuristic", "NAME", words.ARG_HEURISTIC())
+    add("weight", "W", words.ARG_WEIGHT())
+    group.add_argument("--cut-corners", action="store_true", help=words.ARG_CUT_CORNERS())
 
 
 def add_piped_map(parser: ArgumentParser) -> None:
@@ -135,7 +151,9 @@ def add_piped_map(parser: ArgumentParser) -> None:
 
 def solve_flags(parser: ArgumentParser) -> None:
     add_piped_map(parser)
-    parser.add_argument("--algorithm", type=values.search, metavar="NAME", help=words.ARG_SEARCH())
+    parser.add_argument(
+        "--algorithm", type=values.algorithm, metavar="NAME", help=words.ARG_ALGORITHM()
+    )
     parser.add_argument("--json", action="store_true", help=words.ARG_JSON())
 
 

@@ -5,23 +5,26 @@ from argparse import Namespace
 
 from rich.cells import cell_len
 
-from tui.cli.inputs import chosen_algorithm, chosen_cases, read_document, warn
+from solvers.puzzles import area_of
+from tui.cli.algorithms import algorithms_for
+from tui.cli.inputs import chosen_cases, read_document, warn
+from tui.files.documents import Document
 from tui.files.scripts import fault_as_error
 from tui.playback.jobs import finish
 from tui.playback.timeline import END
+from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.run import Run
+from tui.problems.settings import full_name
 from tui.words import commands as words
 from tui.words import printable
+
+LARGEST_FOR_ALL = 2500  # cells
 
 
 def run(arguments: Namespace) -> int:
     document = read_document(arguments)
     problem, cases = document.problem, chosen_cases(document, arguments.case)
-    algorithms = [each for each in problem.algorithms if not each.is_mistake]
-    if arguments.mistakes or len(algorithms) == 1:
-        algorithms = list(problem.algorithms)
-    added = [chosen_algorithm(document, name) for name in arguments.algorithm]
-    algorithms += [each for each in added if each not in algorithms]
+    algorithms = compared(document, cases, arguments)
     warn(document)
     status = 0
     for case in cases:
@@ -33,15 +36,29 @@ def run(arguments: Namespace) -> int:
         for algorithm in algorithms:
             found = problem.start(document.cases[case], algorithm)
             rows.append(row_of(found))
-            if fault := found.timeline.fault:
+            if (fault := found.timeline.fault) and not found.is_out_of_steps:
                 print(fault_as_error(algorithm, fault, document.name).in_full(), file=sys.stderr)
                 status = 1
         print(table(rows))
     return status
 
 
+def compared(document: Document, cases: list[int], arguments: Namespace) -> list[AnyAlgorithm]:
+    problem = document.problem
+    listed = list(problem.algorithms)
+    if problem.takes_any_search and not arguments.mistakes:
+        listed = [each for each in listed if not each.is_mistake]
+    if max(area_of(document.cases[case]) for case in cases) > LARGEST_FOR_ALL:
+        slow = [each for each in listed if each.is_for_small_maps]
+        listed = [each for each in listed if each not in slow]
+        if names := [each.name for each in slow if each.name not in arguments.algorithm]:
+            print(f"gridviz: {words.LEFT_OUT(names=names, cells=LARGEST_FOR_ALL)}", file=sys.stderr)
+    names = [*(each.name for each in listed), *arguments.algorithm]
+    return list(dict.fromkeys(algorithms_for(document, names, arguments)))
+
+
 def row_of(found: Run) -> dict[str, str]:
-    steps, name = finish(found.timeline.reach(END)), printable(found.algorithm.name)
+    steps, name = finish(found.timeline.reach(END)), printable(full_name(found.algorithm))
     return {
         words.ALGORITHM(): f"{name} ({found.algorithm.warning})"
         if found.algorithm.is_mistake

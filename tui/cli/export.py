@@ -8,7 +8,8 @@ from dataclasses import replace
 from rich.console import Console
 from rich.progress import Progress
 
-from tui.cli.inputs import chosen_algorithm, read_document, refuse_map_flags, warn
+from tui.cli.algorithms import algorithms_for
+from tui.cli.inputs import read_document, refuse_map_flags, warn
 from tui.export.clips import clip_of
 from tui.export.request import FORMATS, STILLS, Request
 from tui.export.writer import export
@@ -71,10 +72,12 @@ def from_map(arguments: Namespace, still: bool) -> Lesson:
     warn(document)
     stop = Stop(document, document.case_index(arguments.case), until=THE_END)
     stop.at = THE_END if still else START
-    if arguments.algorithm is not None:
-        stop.algorithm = chosen_algorithm(document, arguments.algorithm)
+    usual = document.problem.usual(stop.puzzle)
+    names = [usual.name if arguments.algorithm is None else arguments.algorithm]
     if arguments.compare is not None:
-        stop.compared_with = chosen_algorithm(document, arguments.compare)
+        names.append(arguments.compare)
+    stop.algorithm, *other = algorithms_for(document, names, arguments)
+    stop.compared_with = other[0] if other else None
     return Lesson([stop])
 
 

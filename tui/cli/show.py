@@ -8,8 +8,9 @@ import stat
 import sys
 from argparse import Namespace
 
-from tui.cli.inputs import chosen_algorithm, read_document, refuse_map_flags
-from tui.cli.values import names_a_script
+from tui.cli.algorithms import algorithm_for
+from tui.cli.inputs import given_settings, read_document, refuse_map_flags
+from tui.cli.values import flag_of, names_a_script
 from tui.files.documents import UnknownSymbols, is_lesson
 from tui.files.readings import load_as_chosen
 from tui.lessons.opening import open_path
@@ -34,6 +35,9 @@ def run(arguments: Namespace) -> int:
             if not sys.stdout.isatty():
                 raise
             first = refusal
+    elif settings := list(given_settings(arguments)):
+        print(f"gridviz: {words.NEEDS_A_FILE(flag=flag_of(settings[0]))}", file=sys.stderr)
+        return 2
     elif names_a_script(arguments.algorithm or ""):
         from tui.files.scripts import load_search
 
@@ -60,11 +64,10 @@ def open_first(arguments: Namespace, workspace: Workspace) -> Opened:
         return open_path(workspace, arguments.file)
     document = read_document(arguments, load_as_chosen)
     file = OpenFile(document, document.case_index(arguments.case))
-    if arguments.algorithm is not None:
-        algorithm = chosen_algorithm(document, arguments.algorithm)
-        file.case.set_view(View(algorithm))
-        if names_a_script(arguments.algorithm):
-            workspace.set_own_search(algorithm)
+    algorithm = algorithm_for(document, file.index, arguments)
+    file.case.set_view(View(algorithm))
+    if algorithm.as_usual not in document.problem.algorithms:
+        workspace.set_own_search(algorithm.as_usual)
     return file
 
 

@@ -1,12 +1,12 @@
 """`gridviz solve`: what the judge expects, and nothing else."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from solvers.puzzles import Answer, Puzzle
-from tui.cli.inputs import chosen_algorithm, chosen_cases, read_document, warn
+from solvers.puzzles import Answer
+from tui.cli.inputs import chosen_cases, given_settings, read_document, warn
 from tui.files.documents import Document
-from tui.files.errors import FileError
 from tui.words import commands as words
 
 
@@ -14,11 +14,9 @@ def run(arguments: Namespace) -> int:
     document = read_document(arguments)
     problem, cases = document.problem, chosen_cases(document, arguments.case)
     puzzles = [document.cases[case] for case in cases]
-    if arguments.algorithm and not problem.takes_any_search:
-        raise FileError(document.name, words.NO_SEARCH(problem=problem.name))
     warn(document)
-    if arguments.algorithm:
-        answers = solve_with(arguments.algorithm, document, puzzles)
+    if arguments.algorithm or given_settings(arguments):
+        answers = solve_as_chosen(arguments, document, cases)
     elif arguments.json:
         answers = [problem.solve(puzzle) for puzzle in puzzles]
     else:
@@ -34,13 +32,16 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def solve_with(name: str, document: Document, puzzles: Sequence[Puzzle]) -> list[Answer]:
+def solve_as_chosen(arguments: Namespace, document: Document, cases: Sequence[int]) -> list[Answer]:
+    from tui.cli.algorithms import algorithm_for
     from tui.files.scripts import fault_as_error
     from tui.problems.run import BrokenRun
 
-    algorithm = chosen_algorithm(document, name)
+    algorithm = algorithm_for(document, cases[0], arguments)
+    if algorithm.is_mistake and not algorithm.is_slow:
+        print(f"gridviz: {words.IS_A_MISTAKE(name=algorithm.name)}", file=sys.stderr)
     try:
-        return [document.problem.solve(puzzle, algorithm) for puzzle in puzzles]
+        return [document.problem.solve(document.cases[case], algorithm) for case in cases]
     except BrokenRun as broken:
         raise fault_as_error(algorithm, broken.fault, document.name) from None
 

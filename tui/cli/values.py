@@ -3,6 +3,7 @@
 from argparse import ArgumentTypeError
 
 from solvers.puzzles import Cell
+from solvers.settings import USUAL
 from tui.words import commands as words
 
 
@@ -42,13 +43,32 @@ def speed(text: str) -> float:
     return float(text)
 
 
-def search(text: str) -> str:
-    from tui.problems.search.algorithms import SEARCHES
+def setting(name: str, text: str) -> str:
+    from tui.problems.settings import BadSetting, changed
 
-    names = [each.name for each in SEARCHES]
-    if text not in names and not names_a_script(text):
-        raise ArgumentTypeError(words.BAD_SEARCH(text=text, names=names))
+    try:
+        changed(USUAL, {name: text})
+    except BadSetting as error:
+        raise ArgumentTypeError(str(error)) from None
     return text
+
+
+def algorithm(text: str) -> str:
+    """One that some problem has."""
+    from tui.problems.registry import PROBLEMS
+    from tui.problems.settings import split_name
+
+    name, _ = split_name(text)
+    names: dict[str, None] = {}
+    for load in PROBLEMS.values():
+        names |= dict.fromkeys(each.name for each in load().algorithms)
+        if name in names or names_a_script(name):
+            return text
+    raise ArgumentTypeError(words.BAD_SEARCH(text=text, names=list(names)))
+
+
+def flag_of(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
 def names_a_script(text: str) -> bool:

@@ -9,6 +9,7 @@ from tui.files.settings import last_map
 from tui.lessons.lesson import Lesson
 from tui.lessons.presentation import Presentation
 from tui.lessons.stretches import check
+from tui.problems.settings import by_full_name
 from tui.workspace.open_case import View
 from tui.workspace.open_file import Opened, OpenFile
 from tui.workspace.workspace import Workspace
@@ -43,9 +44,9 @@ def resume_at(workspace: Workspace, place: Resume) -> Opened:
         return opened
     file = opened.current
     file.turn_to(max(1, min(place.case, len(file.document.cases))) - 1)
-    known = {algorithm.name: algorithm for algorithm in file.document.problem.algorithms}
-    algorithm = known.get(place.algorithm, file.case.view.algorithm)
-    file.case.set_view(View(algorithm, known.get(place.compare), place.stride), place.at)
+    known = file.document.problem.algorithms
+    algorithm = by_full_name(known, place.algorithm) or file.case.view.algorithm
+    file.case.set_view(View(algorithm, by_full_name(known, place.compare), place.stride), place.at)
     return file
 
 

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from tui.dialogs.asking import ask
 from tui.files.bundled import path_of
+from tui.files.mazes import has_diagonals
 from tui.lessons.opening import open_path
 from tui.modes.cursor import Cursor
 from tui.modes.messages import Present
@@ -20,10 +21,11 @@ from tui.widgets.keys import Bindings, bind
 from tui.widgets.menu import Item
 from tui.words import keys, runs
 from tui.words import screens as words
+from tui.words.settings import THE_SAME
 from tui.workspace.open_case import ComparedWith, Original, View
 from tui.workspace.workspace import Workspace
 
-NAME_WIDTH = 19
+NAME_WIDTH = 21
 
 
 @dataclass
@@ -56,17 +58,22 @@ class CompareMode(Mode):
         return self.is_on
 
     def action_choose_algorithm(self) -> None:
-        from tui.dialogs.choice import Choice
+        from tui.dialogs.algorithms import AlgorithmChoice
 
         current = self.case.view.algorithm
         items: list[Item[AnyAlgorithm | ExposingMap]] = [
             Item(*item)
             for item in algorithm_items(self._workspace.algorithms_for(self.case.problem))
         ]
-        index = next((n for n, item in enumerate(items) if item.value is current), 0)
+        index = next((n for n, item in enumerate(items) if item.value is current.as_usual), 0)
         if name := current.exposed_by:
             items += [Item(()), Item(line(words.OPEN_EXPOSING(name=name)), ExposingMap(name))]
-        ask(self, Choice(keys.COMPARE_ALGORITHM.help(), items, index), self._chosen)
+        heading, diagonal = keys.COMPARE_ALGORITHM.help(), has_diagonals(self.case.puzzle)
+        ask(
+            self,
+            AlgorithmChoice[ExposingMap](heading, items, index, current, diagonal),
+            self._chosen,
+        )
 
     def _chosen(self, choice: AnyAlgorithm | ExposingMap) -> None:
         current = self.case.view.algorithm
@@ -75,20 +82,31 @@ class CompareMode(Mode):
             file.case.set_view(View(current))
             self.post_message(Present(file))
         elif choice is not current:
+            was_over = self.case.timeline.is_over(self.player.step)
             self.case.choose(choice)
-            self.player.seek_step(0)
+            self.player.seek_step(END if was_over and choice.as_usual is current.as_usual else 0)
 
     def action_compare(self) -> None:
-        from tui.dialogs.choice import Choice
+        from tui.dialogs.algorithms import AlgorithmChoice
 
         current = self.case.view.algorithm
-        others = [a for a in self._workspace.algorithms_for(self.case.problem) if a is not current]
+        known = self._workspace.algorithms_for(self.case.problem)
         items: list[Item[AnyAlgorithm | Original]] = [
-            Item(*item) for item in algorithm_items(others)
+            Item(*item) for item in algorithm_items([a for a in known if a is not current.as_usual])
         ]
         if self.case.edited:
             items.insert(0, Item(described(runs.ORIGINAL(), words.ABOUT_ORIGINAL()), Original.MAP))
-        ask(self, Choice(words.COMPARE_WITH(name=current.title()), items), self._compare_with)
+        if current.takes:
+            items.insert(0, Item(described(current.title(), THE_SAME()), current.as_usual))
+        dialog = AlgorithmChoice[Original](
+            words.COMPARE_WITH(name=current.title()),
+            items,
+            1 if current.takes else 0,
+            current,
+            has_diagonals(self.case.puzzle),
+            must_differ=True,
+        )
+        ask(self, dialog, self._compare_with)
 
     def action_close(self) -> None:
         self._compare_with(None)

@@ -214,6 +214,8 @@ class Waiting(NamedTuple):
     total: int
     last: tuple[str, ...] = ()  # of a queue that is longer than `entries`
     first_is_next: bool = True
+    in_map_order: bool = False  # as many as there is room for, so that the order is a question
+    backward: frozenset[tuple[str, ...]] = frozenset()  # the entries of a search from the goals
 
 
 class Headline(NamedTuple):

@@ -1,5 +1,7 @@
 """The frontier: a queue as a row, a stack as a pile, a heap as a table."""
 
+from collections.abc import Sequence
+
 from rich.cells import cell_len
 
 from tui.paint.scene import Line, Role, Shape, Span, Tone, Waiting, line
@@ -10,7 +12,10 @@ Entry = tuple[str, ...]
 
 
 def as_row(waiting: Waiting, width: int) -> list[Line]:
-    """Two lines: the cells, and under each its first number."""
+    """Two lines: the cells, and under each its first number; for a question, all its numbers."""
+    if waiting.in_map_order:
+        entries = tuple((cell, "/".join(numbers)) for cell, *numbers in waiting.entries)
+        waiting = waiting._replace(columns=("/".join(waiting.columns),), entries=entries)
     before, after = {
         Shape.ROW: (f"{words.WAY_OUT()} ◀ ", f"◀ {words.WAY_IN()}"),
         Shape.PILE: (f"{words.TOP()} ▶ ", ""),
@@ -22,14 +27,30 @@ def as_row(waiting: Waiting, width: int) -> list[Line]:
     margin = max(width_of(tuple(upper)), cell_len(name))
     upper.insert(1, Span(" " * (margin - width_of(tuple(upper)))))
     lower = [Span(" " * (margin - cell_len(name)) + name, Tone.MUTED)]
-    for entry in entries_that_fit(waiting, width - margin - cell_len(after)):
+    for entry in as_shown(waiting, entries_that_fit(waiting, width - margin - cell_len(after))):
         size = box_width(entry)
         is_gap = entry[0].startswith("+")
-        upper += [Span(entry[0].center(size), Tone.MUTED if is_gap else Role.FRONTIER), Span(" ")]
+        upper += [
+            Span(entry[0].center(size), Tone.MUTED if is_gap else role_of(waiting, entry)),
+            Span(" "),
+        ]
         lower += [Span(entry[1].center(size), Tone.STRONG), Span(" ")]
     if not waiting.total:
         upper.append(Span(f"{words.EMPTY()} ", Tone.MUTED))
     return [(*upper, Span(after, Tone.MUTED)), tuple(lower) if waiting.total else ()]
+
+
+def role_of(waiting: Waiting, entry: Entry) -> Role:
+    return Role.BACK_FRONTIER if entry in waiting.backward else Role.FRONTIER
+
+
+def as_shown(waiting: Waiting, entries: Sequence[Entry]) -> list[Entry]:
+    """The entries that there is room for are put in map order only now, so the next is one."""
+
+    def place(entry: Entry) -> tuple[bool, list[int]]:
+        return entry[0].startswith("+"), [int(part) for part in entry[0].split(",")]
+
+    return sorted(entries, key=place) if waiting.in_map_order else list(entries)
 
 
 def box_width(entry: Entry) -> int:
@@ -62,7 +83,9 @@ def as_column(waiting: Waiting, width: int, height: int) -> list[Line]:
     if waiting.shape == Shape.PILE:
         return [*title, *pile(waiting, height - 1)]
     rule = wrap(line(waiting.rule, Tone.MUTED), width)
-    entries = waiting.entries[: max(0, height - 2 - len(rule))]
+    if waiting.in_map_order:
+        rule += wrap(line(words.IN_MAP_ORDER(), Tone.MUTED), width)
+    entries = tuple(as_shown(waiting, waiting.entries[: max(0, height - 2 - len(rule))]))
     if len(entries) < waiting.total:
         counts = words.FIRST_OF(count=len(entries), total=f"{waiting.total:,}")
         title = [heading(f"{waiting.title} ({counts})", width)]
@@ -96,8 +119,12 @@ def table(waiting: Waiting, width: int) -> list[Line]:
     lines: list[Line] = []
     for number, row in enumerate(rows):
         text = "".join(padded(cell, size) for cell, size in zip(row, widths, strict=False)) + " "
-        is_next = number == 1 and waiting.first_is_next
-        lines.append(line(text, Role.FRONTIER if is_next else Tone.PLAIN if number else Tone.MUTED))
+        if number == 0:
+            lines.append(line(text, Tone.MUTED))
+        elif waiting.backward or (number == 1 and waiting.first_is_next):
+            lines.append(line(text, role_of(waiting, row)))
+        else:
+            lines.append(line(text))
     return lines
 
 

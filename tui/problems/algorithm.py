@@ -2,9 +2,11 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Generic, Never, TypeVar
 
+from solvers.settings import USUAL, Settings
 from tui.paint.listing import Listing
 from tui.words import Phrase, runs
 
@@ -21,6 +23,24 @@ class Algorithm(Generic[Trace]):
     exposed_by: str | None = None  # for a mistake: the bundled map that exposes it
     is_slow: bool = False  # a mistake whose answer is right
     budget: int | None = None  # the steps after which one that may never end is stopped
+    is_for_small_maps: bool = False  # `gridviz compare` runs it on a large one only if asked
+    takes: tuple[str, ...] = ()  # the names of the settings that it can use
+    settings: Settings = USUAL
+    made_from: "Algorithm[Trace] | None" = None  # the same, with the usual settings
+
+    @property
+    def as_usual(self) -> "Algorithm[Trace]":
+        return self.made_from or self
+
+    def with_settings(self, settings: Settings) -> "Algorithm[Trace]":
+        """Those of them that it takes. The same settings always give the same object."""
+        return variant(self.as_usual, self.essential(settings))
+
+    def essential(self, settings: Settings) -> Settings:
+        return settings.only(self.takes)
+
+    def code_for(self, settings: Settings) -> Listing:
+        return self.code
 
     @property
     def is_mistake(self) -> bool:
@@ -37,7 +57,15 @@ class Algorithm(Generic[Trace]):
 AnyAlgorithm = Algorithm[object]
 
 
-def source_of(function: Callable[[Never, Never], object]) -> Listing:
+@cache
+def variant(algorithm: Algorithm[Trace], settings: Settings) -> Algorithm[Trace]:
+    if settings == USUAL:
+        return algorithm
+    code = algorithm.code_for(settings)
+    return replace(algorithm, settings=settings, code=code, made_from=algorithm)
+
+
+def source_of(function: Callable[[Never], object]) -> Listing:
     """For a search with no pseudo-code: the file that defines it."""
     lines, index = inspect.findsource(function)
     return Listing.of_source(inspect.getfile(function), lines, index + 1)

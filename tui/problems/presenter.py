@@ -62,6 +62,10 @@ class Presenter(ABC):
         """How much the complete run has done, if steps are not the best measure of that."""
         return None
 
+    def unfinished(self, budget: int) -> str:
+        """What to say of a run that has used up its budget of steps."""
+        return words.BROKE(cause=words.OVER_BUDGET(budget=budget))
+
     def figures(self, step: int) -> tuple[Figure, ...]:
         return ()
 
@@ -96,12 +100,12 @@ class Presenter(ABC):
         return words.NOT_EXPOSED() if self.answer.output == self.right_answer.output else ""
 
     def ending_panels(self) -> tuple[Panel, ...]:
+        verdict = (
+            Panel("", (line(self.verdict(), Tone.BAD),)) if self._algorithm.is_mistake else None
+        )
         if not self.has_judge:
-            return ()
+            return (verdict,) if verdict else ()
         lines = self.answer.output.split("\n")
         shown = tuple(line(text[:200], Tone.STRONG) for text in lines[:LISTED])
         output = Panel(words.OUTPUT(), shown, more=len(lines) - len(shown), verbatim=len(lines) > 1)
-        if not self._algorithm.is_mistake:
-            return (output,)
-        verdict = Panel("", (line(self.verdict(), Tone.BAD),))
-        return verdict, output._replace(title=words.WRONG_OUTPUT())
+        return (verdict, output._replace(title=words.WRONG_OUTPUT())) if verdict else (output,)

@@ -39,6 +39,8 @@ class Run:
                 line = self.timeline.source_line(step) or code.first_line
                 return scene._replace(code=code.at_line(line))
             return scene
+        if self.is_out_of_steps:
+            return scene._replace(narration=self.presenter.unfinished(self.timeline.length - 1))
         if code.path is None:
             return scene._replace(narration=words.BROKE(cause=fault.text))
         line = fault.line or code.first_line
@@ -65,7 +67,15 @@ class Run:
         """None until the run is complete, and for one that broke."""
         return self.presenter.answer if self.timeline.complete and not self.timeline.fault else None
 
+    @property
+    def is_out_of_steps(self) -> bool:
+        """Whether one of our own algorithms was stopped at its budget, which is no error."""
+        fault = self.timeline.fault
+        return bool(fault and fault.phrase is words.OVER_BUDGET) and not self.algorithm.code.path
+
     def gist(self) -> str:
+        if self.is_out_of_steps:
+            return words.GIST_UNFINISHED()
         return self.presenter.gist() if self.answer else words.GIST_BROKE()
 
     def work(self) -> str:

@@ -39,6 +39,7 @@ class Phrase(NamedTuple):
 
 
 COMMA = Phrase(", ", "、")
+STOP = Phrase(".", "。")
 SPACE = Phrase(" ", "")
 
 

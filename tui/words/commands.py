@@ -32,13 +32,9 @@ ARG_CASE = Phrase("the case, counted from 1", "第几组数据，从 1 数起")
 ARG_DIAGONAL = Phrase("allow diagonal moves in a maze", "迷宫中允许斜走")
 ARG_FROM = Phrase("a maze's start, counted from 0", "迷宫的起点，从 0 数起")
 ARG_TO = Phrase("a maze's goal, counted from 0", "迷宫的目标，从 0 数起")
-ARG_SEARCH = Phrase(
-    "for cat and maze: a search's name, or your own as FILE.py:FUNCTION",
-    "用于 cat 和 maze：搜索的名字，或你自己的 FILE.py:FUNCTION",
-)
 ARG_ALGORITHM = Phrase(
-    "a search such as astar, a mistake's name, or your own search as FILE.py:FUNCTION",
-    "搜索（如 astar）、错误解法的名字，或你自己的搜索 FILE.py:FUNCTION",
+    "a name such as astar, stamps or off-by-one, or your own search as FILE.py:FUNCTION",
+    "算法的名字（如 astar、stamps、off-by-one），或你自己的搜索 FILE.py:FUNCTION",
 )
 ARG_JSON = Phrase(
     "give each case's answer, outcome and route as JSON", "以 JSON 给出每组的答案、结果和路线"
@@ -55,7 +51,10 @@ ARG_AT = Phrase(
     "图片所在的时刻，例如 'wave 3'（默认为结尾）",
 )
 ARG_STOP = Phrase("only this stop of a lesson", "只导出课程的这一站")
-ARG_COMPARE = Phrase("a second algorithm to set beside the first", "与第一个并排的第二个算法")
+ARG_COMPARE = Phrase(
+    "a second algorithm to set beside the first, such as greedy or astar:weight=3",
+    "与第一个并排的第二个算法，如 greedy 或 astar:weight=3",
+)
 ARG_STRIDE = Phrase("how far each frame goes", "每一帧走多远")
 ARG_SPEED = Phrase("frames a second, from 0.1 to 50 (default: 4)", "每秒帧数，0.1 到 50（默认 4）")
 ARG_FORCE = Phrase("overwrite an existing file", "覆盖已有的文件")
@@ -70,10 +69,6 @@ BAD_SKIP = Phrase(
     "“{text}”不是行号列表；应形如 1-2,7 或 none",
 )
 BAD_SPEED = Phrase("expected a speed from 0.1 to 50", "速度应在 0.1 到 50 之间")
-NO_SEARCH = Phrase(
-    "this is {problem} input; --algorithm is for cat and maze",
-    "这是 {problem} 的输入；--algorithm 只用于 cat 和 maze",
-)
 NO_TERMINAL = Phrase(
     "gridviz: the app needs a terminal. For the answer alone, run: gridviz solve {file}",
     "gridviz：界面需要终端。若只要答案，请运行：gridviz solve {file}",
@@ -105,8 +100,8 @@ ARG_ADDED = Phrase(
     "加一行：某个错误解法，或你自己的搜索 FILE.py:FUNCTION",
 )
 BAD_SEARCH = Phrase(
-    "'{text}' is not a search; expected {names} or FILE.py:FUNCTION",
-    "“{text}”不是搜索；应为 {names} 或 FILE.py:FUNCTION",
+    "'{text}' is not an algorithm; expected {names} or FILE.py:FUNCTION",
+    "“{text}”不是算法；应为 {names} 或 FILE.py:FUNCTION",
 )
 NO_OWN_SEARCH = Phrase(
     "this is {problem} input; a search of your own is for cat and maze",
@@ -117,3 +112,31 @@ DID_YOU_MEAN = Phrase("did you mean 'gridviz {command}'?", "是想运行“gridv
 TRACE = Phrase("Print the table that students fill in by hand.", "输出学生手算时要填的表。")
 ARG_CSV = Phrase("print the table as CSV", "以 CSV 输出表格")
 ARG_EVENTS = Phrase("print every event, as one JSON object a line", "逐行输出每个事件的 JSON")
+SETTINGS = Phrase("a search's settings, for cat and maze", "搜索的设置，用于 cat 和 maze")
+ARG_ORDER = Phrase(
+    "the order of the neighbours: up, down, left, right", "邻格的顺序：U 上，D 下，L 左，R 右"
+)
+ARG_TIES = Phrase(
+    "which of equals leaves a heap: oldest, newest or least-h",
+    "优先值相同时谁先出堆：oldest、newest 或 least-h",
+)
+ARG_HEURISTIC = Phrase(
+    "manhattan, octile, euclidean, chebyshev or zero",
+    "manhattan、octile、euclidean、chebyshev 或 zero",
+)
+ARG_WEIGHT = Phrase("A* orders by g + W*h", "A* 按 g + W*h 排序")
+ARG_CUT_CORNERS = Phrase(
+    "with --diagonal, a move may pass the corner of a wall", "与 --diagonal 同用：斜走可以擦过墙角"
+)
+NEEDS_A_FILE = Phrase(
+    "{flag} needs a FILE to search; in the app, a changes the settings",
+    "{flag} 需要一个要搜索的 FILE；在界面中可按 a 更改设置",
+)
+IS_A_MISTAKE = Phrase(
+    "{name} is a classic mistake, so this output may be wrong",
+    "{name} 是一种经典错误，所以输出可能不对",
+)
+LEFT_OUT = Phrase(
+    "{names} left out on a map of over {cells:,} cells; --algorithm adds one",
+    "地图超过 {cells:,} 格，略去了 {names}；可用 --algorithm 加上",
+)

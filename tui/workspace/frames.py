@@ -1,12 +1,16 @@
 """What an open file shows at one step, before any mode has added to it."""
 
+from solvers.puzzles import Puzzle
+from tui.files.mazes import has_diagonals
 from tui.paint.frame import Frame, Title
 from tui.paint.scene import Line, Panel, Span, Tone, line
 from tui.playback.timeline import Stride
 from tui.problems.run import Run
-from tui.words import formats, read_as, sentences
+from tui.problems.settings import unusual
+from tui.words import formats, read_as, sentences, show
 from tui.words import runs as words
-from tui.workspace.open_case import Original
+from tui.words.settings import WITH
+from tui.workspace.open_case import OpenCase, Original
 from tui.workspace.open_file import OpenFile
 
 
@@ -19,17 +23,34 @@ def frame_of(file: OpenFile, step: int, stride: Stride | None = None) -> Frame:
         run.scene(at, stride or case.view.stride) for run, at in zip(runs, steps, strict=True)
     ]
     scenes = [s._replace(picture=s.picture.showing(case.view.number)) for s in scenes]
-    names = [run.algorithm.title() for run in runs]
-    if case.view.compared_with is Original.MAP:
-        names = [words.EDITED(), words.ORIGINAL()]
+    names, shared = names_of(case)
     name = f"{file.title}*" if file.unsaved else file.title
-    title = Title(case.problem.title(), name, case.problem.setting(case.puzzle))
+    setting = show([text for text in (case.problem.setting(case.puzzle), *shared) if text])
+    title = Title(case.problem.title(), name, setting)
     frame = Frame(title, tuple(scenes), tuple(map(heading, runs, names)))
     if len(runs) == 2 and step == 0:
         return frame.saying(line(words.COMPARING(left=names[0], right=names[1])))
-    if len(runs) == 2 and timeline.is_over(step) and all(run.answer for run in runs):
+    if len(runs) == 2 and timeline.is_over(step) and all(map(has_ended_well, runs)):
         return frame.saying(line(outcome(runs[0], runs[1], names[0], names[1]), Tone.STRONG))
     return frame
+
+
+def names_of(case: OpenCase[Puzzle]) -> tuple[list[str], list[str]]:
+    """Each run's name with its unusual settings; and apart, those that two runs share."""
+    algorithms = [run.algorithm for run in case.runs]
+    settings = [unusual(each, has_diagonals(case.puzzle)) for each in algorithms]
+    shared = [text for text in settings[0] if text in settings[-1]] if len(settings) > 1 else []
+    if case.view.compared_with is Original.MAP:
+        return [words.EDITED(), words.ORIGINAL()], shared
+    own = [[text for text in texts if text not in shared] for texts in settings]
+    return [
+        WITH(name=each.title(), settings=texts) if texts else each.title()
+        for each, texts in zip(algorithms, own, strict=True)
+    ], shared
+
+
+def has_ended_well(run: Run) -> bool:
+    return run.answer is not None or run.is_out_of_steps
 
 
 def heading(run: Run, name: str) -> Line:
@@ -39,7 +60,7 @@ def heading(run: Run, name: str) -> Line:
 
 
 def outcome(left: Run, right: Run, left_name: str, right_name: str) -> str:
-    same_output = left.presenter.answer.output == right.presenter.answer.output
+    same_output = left.answer and right.answer and left.answer.output == right.answer.output
     phrase = (
         words.SAME_ANSWER if same_output and left.gist() == right.gist() else words.OTHER_ANSWER
     )
@@ -52,7 +73,9 @@ def outcome(left: Run, right: Run, left_name: str, right_name: str) -> str:
         left_gist=left.gist(),
         right_gist=right.gist(),
     )
-    caveats = (run.presenter.caveat() for run in (left, right) if run.algorithm.is_mistake)
+    caveats = (
+        run.presenter.caveat() for run in (left, right) if run.algorithm.is_mistake and run.answer
+    )
     return sentences(text, *caveats)
 
 

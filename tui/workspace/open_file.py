@@ -9,8 +9,10 @@ from tui.files.documents import Document
 from tui.files.resume import Resume
 from tui.playback.jobs import Job
 from tui.playback.positions import START, describe
+from tui.problems.algorithm import Algorithm
+from tui.problems.settings import full_name
 from tui.words import runs as words
-from tui.workspace.open_case import OpenCase, View, name_of
+from tui.workspace.open_case import OpenCase, View
 
 
 class Origin(NamedTuple):
@@ -100,12 +102,14 @@ class OpenFile:
             stride=stride,
             options=self.document.options,
         )
-        if algorithm not in known:
+        if algorithm.as_usual not in known:
             return resume
         return resume._replace(
             at=describe(case.timeline, case.step),
-            algorithm=algorithm.name,
-            compare=name_of(other) if other in known else None,
+            algorithm=full_name(algorithm),
+            compare=full_name(other)
+            if isinstance(other, Algorithm) and other.as_usual in known
+            else None,
         )
 
 

@@ -18,7 +18,7 @@ from tui.problems.cat.presenter import CatPresenter
 from tui.problems.search import code, frontiers
 from tui.problems.search.algorithm import Finds, Search
 from tui.problems.search.algorithms import BREADTH_FIRST
-from tui.words import Phrase
+from tui.words import Phrase, runs
 
 LARGEST_FLAGGED = 40  # rows plus columns; beyond that, a flag is too small to see
 
@@ -64,7 +64,7 @@ class BacktrackingPresenter(CatPresenter):
                 return super().narration(step, event, stride)
 
     def gist(self) -> str:
-        return words.GIST_GAVE_UP() if self.gave_up else super().gist()
+        return runs.GIST_UNFINISHED() if self.gave_up else super().gist()
 
     def headline(self) -> Headline:
         answer = super().headline()

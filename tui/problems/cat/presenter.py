@@ -10,6 +10,7 @@ from tui.problems.cat import words
 from tui.problems.search.algorithm import Finds
 from tui.problems.search.presenter import Marker, SearchPresenter
 from tui.problems.search.timeline import SearchTimeline
+from tui.words import STOP, sentences
 from tui.words.formats import tell
 
 GISTS = {
@@ -52,14 +53,16 @@ class CatPresenter(SearchPresenter):
         if missing := next(remarks(self.puzzle), None):
             return tell(missing)
         if not self.answer.route:
-            if self.search.finds == Finds.UNKNOWN:
+            if self.finds == Finds.UNKNOWN:
                 return self._unproved_no_way()
-            return words.NO_WAY()
+            return self.narrator.no_path() or words.NO_WAY()
         seconds, hp = len(self.answer.route) - 1, self.puzzle.hp
         phrase = words.IN_TIME if seconds <= hp else words.TOO_LATE
         text = phrase(seconds=seconds, hp=hp, left=hp - seconds, late=seconds - hp)
-        if self.search.finds in (Finds.CHEAPEST, Finds.FEWEST_MOVES):
+        if self.finds in (Finds.CHEAPEST, Finds.FEWEST_MOVES):
             return text
+        if price := self.overestimates.price(seconds, len(self.entries.expanded)):
+            return sentences(f"{self.gist().capitalize()}{STOP()}", price)
         shortest = len(self.right_answer.route) - 1
         return words.NOT_SHORTEST(text=text, shortest=shortest) if shortest < seconds else text
 

@@ -33,7 +33,6 @@ NOT_SHORTEST = Phrase(
 GIST_IN_TIME = Phrase("in time, {seconds:second|seconds}", "来得及，{seconds} 秒")
 GIST_TOO_LATE = Phrase("too late by {late}", "晚了 {late} 秒")
 GIST_NO_WAY = Phrase("no way through", "无路可走")
-GIST_GAVE_UP = Phrase("stopped unfinished", "未完即被叫停")
 ANOTHER_ROUTE = Phrase(
     "Route number {number} reaches the cat, in {seconds:second|seconds}. The best so far is {best}, but there may be a better, so the search goes on.",
     "第 {number} 条路线到了猫身边，用时 {seconds} 秒。目前最好是 {best} 秒，但也许还有更好的，所以继续。",

@@ -42,7 +42,7 @@ class Flood(GridSearch[Callable[[Doctor], Iterator[search.Event]]]):
     def start(self, puzzle: Doctor, small: bool, find_right_answer: Callable[[], Answer]) -> Run:
         rows = tuple(row.translate(str.maketrans("X*", "#.")) for row in puzzle.rows)
         board = Board(Maze(rows, puzzle.start, goals=()))
-        recording = TracedSearch(self.trace(puzzle), board, self.frontier.keeps_route)
+        recording = TracedSearch(self.trace(puzzle), board, self.frontier)
         timeline = SearchTimeline(recording, self)
         return Run(self, timeline, FloodPresenter(timeline, find_right_answer))
 

@@ -8,6 +8,7 @@ from solvers.errors import Note
 from solvers.formats.format import Format
 from solvers.formats.maze_format import FORMAT
 from solvers.puzzles import Answer, Maze, Route
+from solvers.settings import Settings
 from tui.problems.maze import words
 from tui.problems.search.problem import SearchProblem
 from tui.words import Phrase
@@ -23,8 +24,8 @@ class MazeProblem(SearchProblem[Maze]):
     name = "maze"
     title = Phrase("Maze", "迷宫")
     story = Phrase(
-        "Find a way through any map, by five different searches.",
-        "用五种不同的搜索，走出任何一张地图。",
+        "Find a way through any map, by eight different searches.",
+        "用八种不同的搜索，走出任何一张地图。",
     )
 
     @property
@@ -33,9 +34,10 @@ class MazeProblem(SearchProblem[Maze]):
 
     @property
     def algorithms(self) -> Sequence["Search"]:
+        from tui.problems.maze.mistakes import MISTAKES
         from tui.problems.search.algorithms import SEARCHES
 
-        return SEARCHES
+        return (*SEARCHES, *MISTAKES)
 
     @property
     def editor(self) -> "MazeEditor":
@@ -66,9 +68,16 @@ class MazeProblem(SearchProblem[Maze]):
         return maze.solve(puzzle)
 
     def presenter(self, puzzle: Maze, timeline: "SearchTimeline") -> "SearchPresenter":
+        from tui.problems.maze.mistakes import SlowMistakePresenter
         from tui.problems.maze.presenter import MazePresenter
 
-        return MazePresenter(timeline, lambda: self.right_answer(puzzle))
+        def right_answer() -> Answer:
+            if not timeline.search.settings.cut_corners:
+                return self.right_answer(puzzle)
+            return maze.solve(puzzle._replace(settings=Settings(cut_corners=True)))
+
+        kind = SlowMistakePresenter if timeline.search.is_slow else MazePresenter
+        return kind(timeline, right_answer)
 
 
 PROBLEM = MazeProblem()

@@ -21,11 +21,15 @@ class MazePresenter(SearchPresenter):
     has_judge = False
 
     def opening(self) -> str:
-        start, goals = self.maze.start, self.maze.goals
-        if not start or not goals:
+        starts, goals = self.starts, self.maze.goals
+        if not starts or not goals:
             return words.ALL_WALLS()
+        start = (
+            words.ONE_START(cell=starts[0]) if len(starts) == 1 else words.STARTS(count=len(starts))
+        )
         goal = words.ONE_GOAL(cell=goals[0]) if len(goals) == 1 else words.GOALS(count=len(goals))
-        return words.OPENING(start=start, goal=goal, how=self.search.how()).rstrip()
+        how = self.narrator.say(self.search.how, budget=self.search.budget)
+        return words.OPENING(start=start, goal=goal, how=how).rstrip()
 
     def conclude(self) -> Answer:
         return maze.judge(self.maze, self.timeline.route)
@@ -66,7 +70,9 @@ class MazePresenter(SearchPresenter):
         text = words.FOUND(cost=cost, moves=len(self.answer.route) - 1, expanded=expanded)
         if self._is_sure:
             return words.CHEAPEST(text=text)
-        promised = self.search.finds != Finds.UNKNOWN
+        if price := self.overestimates.price(cost, expanded):
+            return price
+        promised = self.finds != Finds.UNKNOWN
         if not self._is_quick_to_check:
             return words.NO_PROMISE(text=text) if promised else text
         if self._cheaper is not None:
@@ -77,8 +83,8 @@ class MazePresenter(SearchPresenter):
         return words.LUCKY(text=text) if promised else words.CHEAPEST(text=text)
 
     def _no_path(self, expanded: int) -> str:
-        if self.search.finds != Finds.UNKNOWN:
-            return words.NO_PATH(expanded=expanded)
+        if self.finds != Finds.UNKNOWN:
+            return self.narrator.no_path() or words.NO_PATH(expanded=expanded)
         text = words.REPORTS_NO_PATH(expanded=expanded)
         if self._is_quick_to_check and self.right_answer.route:
             return words.MISSED(text=text, best=self.right_answer.value)
@@ -87,9 +93,9 @@ class MazePresenter(SearchPresenter):
     @cached_property
     def _is_sure(self) -> bool:
         """Whether this search is bound to find the cheapest route of this maze."""
-        if self.search.finds == Finds.FEWEST_MOVES:
+        if self.finds == Finds.FEWEST_MOVES:
             return self.maze.has_equal_moves()
-        return self.search.finds == Finds.CHEAPEST
+        return self.finds == Finds.CHEAPEST
 
     @property
     def _is_quick_to_check(self) -> bool:

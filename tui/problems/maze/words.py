@@ -3,9 +3,9 @@
 from tui.words import Phrase
 from tui.words.keys import KeyWords
 
-OPENING = Phrase(
-    "Find a way from S at {start} to {goal}. {how}", "找一条从 {start} 的 S 到{goal}的路。{how}"
-)
+OPENING = Phrase("Find a way from {start} to {goal}. {how}", "找一条从{start}到{goal}的路。{how}")
+ONE_START = Phrase("S at {cell}", " {cell} 的 S ")
+STARTS = Phrase("any of {count:,} starts", " {count:,} 个起点中任何一个")
 ONE_GOAL = Phrase("G at {cell}", " {cell} 的 G ")
 GOALS = Phrase("any of {count:,} goals", " {count:,} 个目标中任何一个")
 ALL_WALLS = Phrase(
@@ -54,3 +54,23 @@ COSTLIER = Phrase(
     "找到了：路线共 {moves:,} 步，代价 {cost}，扩展了 {expanded:,} 格。可是最便宜的路线只要 {best}。",
 )
 CHEAPEST_COST = Phrase("cheapest", "最小代价")
+HOW_MARK_LATE = Phrase(
+    "This breadth-first search marks a cell only when it leaves the queue. Watch the queue: it is stopped after {budget:,} steps.",
+    "这个广度优先搜索等格子出队才做标记。请看队列：到 {budget:,} 步就会被叫停。",
+)
+HOW_NO_MARKS = Phrase(
+    "This breadth-first search marks nothing, so it goes back and forth. It is stopped after {budget:,} steps.",
+    "这个广度优先搜索什么也不标记，于是来回打转。到 {budget:,} 步就会被叫停。",
+)
+HOW_GOAL_ON_PUSH = Phrase(
+    "This Dijkstra stops as soon as a goal joins the heap, and does not wait for it to leave.",
+    "这个 Dijkstra 在目标入堆时就停止，而不等它出堆。",
+)
+EXPOSES_SLOWNESS = Phrase(
+    "This map exposes it: {expanded:,} expansions, where breadth-first needs {needed:,}.",
+    "这张地图暴露了问题：扩展了 {expanded:,} 次，而广度优先只要 {needed:,} 次。",
+)
+HIDES_SLOWNESS = Phrase(
+    "This map does not expose it: breadth-first needs {needed:,} expansions too.",
+    "这张地图没有暴露问题：广度优先也要扩展 {needed:,} 次。",
+)

@@ -7,15 +7,14 @@ from math import isclose
 from solvers.entries import NONE
 from solvers.puzzles import Cell, Maze, Route, on_map
 from solvers.search import Expanded
-from tui.paint.scene import Panel, Scene, Tone, Waiting, line
+from tui.paint.scene import Panel, Scene, line
 from tui.problems.presenter import LISTED, Inspection, Question
 from tui.problems.search import words
 from tui.problems.search.algorithm import Finds
 from tui.problems.search.narration import Narrator
 from tui.problems.search.timeline import SearchTimeline
-from tui.words import Phrase, show
-
-CANDIDATES = 3  # of a heap, listed with a question
+from tui.problems.search.waiting import candidates_at
+from tui.words import Phrase, sentences, show
 
 
 def inspect(timeline: SearchTimeline, narrator: Narrator, step: int, cell: Cell) -> Inspection:
@@ -33,10 +32,9 @@ def inspect(timeline: SearchTimeline, narrator: Narrator, step: int, cell: Cell)
         move = precise(maze, route[-2:], g - before)
         details = {"parent": route[-2], "before": before, "move": move, "g": g}
         text = narrator.about(entry, words.WHY_VALUE, state=state, **details)
-    elif cell == maze.start and cost == 0:
-        text = narrator.about(entry, words.WHY_START, state=state)
     else:
-        text = narrator.about(entry, words.WHY_NO_PARENT, state=state)
+        text = narrator.about(entry, narrator.why_a_root(entry), state=state)
+    text = sentences(text, narrator.history(cell, step))
     if timeline.search.informed:
         text = narrator.about(entry, words.WHY_ESTIMATE, text=text)
     way_back = tuple(
@@ -84,18 +82,10 @@ def question(
     entry, reveal = entries.expanded[turn], entries.expanded_at[turn]
     ask = entries.expanded_at[turn - 1] if frontier.keeps_route else reveal - 1
     scene = scene_at(ask)
-    hidden = None if frontier.priority else Panel("", (line(words.HIDDEN(), Tone.MUTED),))
-    waiting = candidates(scene.waiting) if scene.waiting and frontier.priority else None
-    scene = scene.asking(frontier.ask(), scene.picture.at_rest(), hidden)._replace(waiting=waiting)
-    parent = entries.parent[entry]
-    reason = narrator.about(
-        entry, frontier.because, parent=None if parent == NONE else entries.cell(parent)
-    )
+    scene = scene.asking(narrator.question(ask), scene.picture.at_rest(), None)
+    if not frontier.keeps_route:
+        scene = scene._replace(waiting=candidates_at(timeline, narrator, ask), code=())
     answer = frozenset([entries.cell(entry)])
-    return Question(ask, reveal, scene, reason, "cell", lambda guess: guess == answer)
-
-
-def candidates(waiting: Waiting) -> Waiting:
-    """The first few of a heap, in an order that gives nothing away."""
-    entries = sorted(waiting.entries[:CANDIDATES], key=lambda each: [*map(int, each[0].split(","))])
-    return waiting._replace(entries=tuple(entries), rule=words.SOME_WAITING(), first_is_next=False)
+    return Question(
+        ask, reveal, scene, narrator.reason(entry), "cell", lambda guess: guess == answer
+    )

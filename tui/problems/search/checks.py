@@ -9,7 +9,17 @@ from reprlib import repr as brief
 
 from solvers.limits import MAX_CELLS
 from solvers.puzzles import Cell, Maze, Route, on_map
-from solvers.search import Event, Expanded, Finished, Improved, Queued, Refused, Retreated
+from solvers.search import (
+    Deepened,
+    Event,
+    Expanded,
+    Finished,
+    Improved,
+    Met,
+    Queued,
+    Refused,
+    Retreated,
+)
 from tui.playback.recording import TraceError
 from tui.problems.search import own_words as words
 from tui.problems.search.recording import REASONS
@@ -32,6 +42,8 @@ def checked(maze: Maze, event: object) -> Event:
             return Retreated(open_cell(maze, cell))
         case Finished(route):
             return Finished(legal_route(maze, route))
+        case Deepened() | Met():
+            raise TraceError(words.NOT_FOR_OWN, name=type(event).__name__)
     raise TraceError(words.NOT_AN_EVENT, found=brief(event))
 
 
@@ -82,7 +94,7 @@ def legal_route(maze: Maze, value: object) -> Route:
     if not isinstance(value, Iterable):
         raise TraceError(words.NOT_A_ROUTE, found=brief(value))
     route = tuple(open_cell(maze, cell) for cell in islice(value, MAX_CELLS))
-    if route and (route[0] != maze.start or route[-1] not in maze.goals):
+    if route and (route[0] not in maze.starts or route[-1] not in maze.goals):
         raise TraceError(words.WRONG_ENDS, first=route[0], last=route[-1])
     for cell, following in pairwise(route):
         if following not in maze.open_neighbours(cell):

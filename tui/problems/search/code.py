@@ -1,6 +1,6 @@
 """The pseudo-code of the searches. `narration.code_tag` says which tag a step has."""
 
-from tui.paint.listing import Listing, statement
+from tui.paint.listing import Listing, Statement, statement
 
 GOAL_TEST = statement("  if cell is goal: stop", "goal")
 EACH_NEIGHBOUR = statement("  for next beside cell:")
@@ -37,11 +37,52 @@ DEPTH_FIRST = Listing.of(
 )
 
 
+WITH_A_STACK = BREADTH_FIRST.replacing(
+    {
+        NEW_QUEUE: statement("stack = [start]", "start"),
+        WHILE_QUEUE: statement("while stack:", "end"),
+        POP_FRONT: statement("  cell = stack.pop()", "take"),
+        PUSH_BACK: statement("    stack.push(next)", "add"),
+    }
+)
+ITERATIVE_DEEPENING = Listing.of(
+    statement("for limit in 0, 1, 2, ...:", "deepen"),
+    statement("  forget; visit(start, 0)", "start"),
+    statement("  if no new cell: stop", "end"),
+    statement("visit(cell, d):", "take"),
+    GOAL_TEST,
+    statement("  if d < limit, each next:"),
+    IF_BLOCKED,
+    statement("    if seen by d+1: skip", "seen"),
+    statement("    visit(next, d + 1)", "add"),
+    statement("  return", "back"),
+)
+BIDIRECTIONAL = Listing.of(
+    statement("a, b = [start], [goal]", "start"),
+    statement("while a and b:", "end"),
+    statement("  for cell in a's wave:", "take"),
+    statement("    for next beside cell:"),
+    statement("      if blocked: skip", "outside", "wall"),
+    statement("      if a saw it: skip", "seen"),
+    statement("      if b saw it: stop", "goal"),
+    statement("      a.push_back(next)", "add"),
+    statement("  swap a, b"),
+)
+
+
+def pop_least(priority: str) -> Statement:
+    return statement(f"  cell = pop_least({priority})", "take")
+
+
+def with_a_weight(listing: Listing) -> Listing:
+    return listing.replacing({pop_least("g + h"): pop_least("g+w·h")})
+
+
 def best_first(priority: str) -> Listing:
     return Listing.of(
         statement("heap = [start]", "start"),
         statement("while heap:", "end"),
-        statement(f"  cell = pop_least({priority})", "take"),
+        pop_least(priority),
         GOAL_TEST,
         EACH_NEIGHBOUR,
         IF_BLOCKED,

@@ -1,6 +1,7 @@
 """The ways in which a search keeps the cells that wait, and the words for each.
 
-A phrase about an entry may use {cell}, its cost {g}, its estimate {h}, their sum {f}, and {far}.
+A phrase about an entry may use {cell}, its cost {g}, its estimate {h}, their sum {f}, and {far};
+and of the settings, the neighbours' {order}, the rule for {ties}, and a weight as {times}.
 """
 
 from collections.abc import Callable
@@ -8,7 +9,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from solvers import search
-from solvers.puzzles import Maze
+from solvers.puzzles import Cell, Maze
+from solvers.settings import Ties
 from tui.paint.scene import Shape
 from tui.words import Phrase
 
@@ -33,7 +35,12 @@ G = Column(Phrase("g", "g"), lambda numbers: numbers.g)
 H = Column(Phrase("h", "h"), lambda numbers: numbers.h)
 F = Column(Phrase("f", "f"), lambda numbers: numbers.f)
 PRIORITY = Column(Phrase("priority", "优先值"), lambda numbers: numbers.p)
-SINCE = Column(Phrase("since", "入堆步"), lambda numbers: numbers.since)
+SINCE = Column(Phrase("since", "加入步"), lambda numbers: numbers.since)
+
+OLDEST, NEWEST = Phrase("oldest", "先到"), Phrase("newest", "后到")
+BY_AGE = Phrase("{age} first", "{age}的在前")
+BY_TWO = Phrase("least {first}, then {age}", "{first} 小者先，再取{age}的")
+BY_THREE = Phrase("by {first}, then {second}, then {age}", "依次比 {first}、{second}，再取{age}的")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,12 +49,16 @@ class Frontier:
 
     keeps_route: bool = False  # a cell stays until the search retreats from it
     in_waves: bool = False
+    newest_first: bool = False
+    repeats: bool = False  # a cell may wait many times over
+    two_sided: bool = False  # the goals have a frontier too
+    deepens: bool = False  # the search begins again, with a higher limit each time
     priority: Callable[[Maze], search.Priority] | None = None  # else the oldest is listed first
+    usual_ties: Ties = Ties.OLDEST
 
     shape: Shape = Shape.TABLE
-    columns: tuple[Column, ...] = (COST,)
+    first_by: Column | None = None  # what shows the priority
     title: Phrase = Phrase("Waiting", "等待中")
-    rule: Phrase = Phrase("oldest first", "先到的在前")
     so_far: Phrase = Phrase(
         "So far the search has expanded {expanded:cell|cells}, with {waiting:,} waiting.",
         "到目前为止，搜索已扩展 {expanded:,} 格，还有 {waiting:,} 格在等待。",
@@ -66,7 +77,33 @@ class Frontier:
     @property
     def is_ordered(self) -> bool:
         """Whether it is known which entry leaves next."""
-        return self.keeps_route or self.in_waves or self.priority is not None
+        return self.keeps_route or self.in_waves or self.newest_first or self.priority is not None
+
+    def ties(self, maze: Maze) -> Ties:
+        return Ties.NEWEST if self.newest_first else maze.settings.ties or self.usual_ties
+
+    def order(self, maze: Maze) -> Callable[[float, Cell, int], tuple[float, ...]]:
+        """A key for the order of leaving, of an entry's cost, its cell and its number."""
+        priority = self.priority(maze) if self.priority else lambda g, cell: ()
+        sign = -1 if self.ties(maze) == Ties.NEWEST else 1
+        return lambda g, cell, entry: (*priority(g, cell), sign * entry)
+
+    def deciding(self, maze: Maze) -> tuple[Column, ...]:
+        """The numbers that decide the order, the most important first."""
+        columns = [self.first_by] if self.first_by else []
+        if self.ties(maze) == Ties.LEAST_H and H not in columns:
+            columns.append(H)
+        return (*columns, SINCE)
+
+    def columns(self, maze: Maze) -> tuple[Column, ...]:
+        return tuple(dict.fromkeys((*self.deciding(maze), G))) if self.first_by else (COST,)
+
+    def rule(self, maze: Maze) -> str:
+        *names, _ = (column.name() for column in self.deciding(maze))
+        age = NEWEST() if self.ties(maze) == Ties.NEWEST else OLDEST()
+        if len(names) == 2:
+            return BY_THREE(first=names[0], second=names[1], age=age)
+        return BY_TWO(first=names[0], age=age) if names else BY_AGE(age=age)
 
 
 UNKNOWN = Frontier()
@@ -122,10 +159,13 @@ STACK = Frontier(
     ),
     turn=Phrase("The search goes on to {cell}, the top of the stack.", "搜索走到栈顶的 {cell}。"),
     looks_next=NEIGHBOURS_NEXT,
-    ask=Phrase("Which new cell does the search enter next?", "搜索接下来会走进哪一个新格子？"),
+    ask=Phrase(
+        "Which new cell does the search enter next? It tries {order}.",
+        "搜索接下来会走进哪一个新格子？它依次试{order}。",
+    ),
     because=Phrase(
-        "It is {cell}: the first new neighbour (up, down, left, right) of {parent}, the deepest cell that still has one.",
-        "是 {cell}：{parent} 是还有新邻格的最深的格子，按上、下、左、右它排第一。",
+        "It is {cell}: the first new neighbour ({order}) of {parent}, the deepest cell that still has one.",
+        "是 {cell}：{parent} 是还有新邻格的最深的格子，按{order}它排第一。",
     ),
 )
 
@@ -134,9 +174,8 @@ def heap(priority: Callable[[Maze], search.Priority]) -> Frontier:
     """`priority` must be the one that the trace uses. Its first part is {p} in the phrases."""
     return Frontier(
         priority=priority,
-        columns=(PRIORITY, SINCE, G),
+        first_by=PRIORITY,
         title=Phrase("Heap", "堆"),
-        rule=Phrase("least first, then oldest", "小者先，再看先后"),
         legend=Phrase("in the heap", "在堆中"),
         state=Phrase("It waits in the heap.", "它正在堆中等待。"),
         starts=Phrase(
@@ -162,45 +201,44 @@ def heap(priority: Callable[[Maze], search.Priority]) -> Frontier:
 
 HEAP_BY_COST = replace(
     heap(search.by_cost),
-    columns=(G, SINCE),
-    rule=Phrase("least g, then oldest", "g 小者先，再看先后"),
+    first_by=G,
     joins=Phrase("It goes into the heap with g = {g}.", "它放入堆中，g = {g}。"),
     turn=Phrase(
         "{cell} leaves the heap with the least cost, g = {g}.",
         "{cell} 出堆，它的代价最小，g = {g}。",
     ),
     because=Phrase(
-        "It is {cell}: no waiting cell costs less than its g = {g}, and ties go to the oldest.",
-        "是 {cell}：它的 g = {g} 最小；相同时取最早的。",
+        "It is {cell}: no waiting cell costs less than its g = {g}. {ties}",
+        "是 {cell}：它的 g = {g} 最小。{ties}",
     ),
 )
 HEAP_BY_COST_AND_ESTIMATE = replace(
     heap(search.by_cost_and_estimate),
-    columns=(F, H, SINCE, G),
-    rule=Phrase("by f, then h, then oldest", "依次比 f、h、先后"),
+    first_by=F,
+    usual_ties=Ties.LEAST_H,
     joins=Phrase(
-        "It goes into the heap with f = {g} + {h} = {f}.", "它放入堆中，f = {g} + {h} = {f}。"
+        "It goes into the heap with f = {g} + {times}{h} = {f}.",
+        "它放入堆中，f = {g} + {times}{h} = {f}。",
     ),
     turn=Phrase(
-        "{cell} leaves the heap with the least f = {g} + {h} = {f}.",
-        "{cell} 出堆，它的 f 最小，f = {g} + {h} = {f}。",
+        "{cell} leaves the heap with the least f = {g} + {times}{h} = {f}.",
+        "{cell} 出堆，它的 f 最小，f = {g} + {times}{h} = {f}。",
     ),
     because=Phrase(
-        "It is {cell}: none has a smaller f than its {g} + {h} = {f}. Ties go to the least h, then the oldest.",
-        "是 {cell}：它的 f = {g} + {h} = {f} 最小；相同时取 h 较小的，再取最早的。",
+        "It is {cell}: none has a smaller f than its {g} + {times}{h} = {f}. {ties}",
+        "是 {cell}：它的 f = {g} + {times}{h} = {f} 最小。{ties}",
     ),
 )
 HEAP_BY_ESTIMATE = replace(
     heap(search.by_estimate),
-    columns=(H, SINCE, G),
-    rule=Phrase("least h, then oldest", "h 小者先，再看先后"),
+    first_by=H,
     joins=Phrase("It goes into the heap with h = {h}.", "它放入堆中，h = {h}。"),
     turn=Phrase(
         "{cell} leaves the heap with the least estimate, h = {h}.",
         "{cell} 出堆，它的估计最小，h = {h}。",
     ),
     because=Phrase(
-        "It is {cell}: none looks nearer than its h = {h}, and ties go to the oldest.",
-        "是 {cell}：它的 h = {h} 最小；相同时取最早的。",
+        "It is {cell}: none looks nearer than its h = {h}. {ties}",
+        "是 {cell}：它的 h = {h} 最小。{ties}",
     ),
 )

@@ -6,12 +6,15 @@ from functools import cached_property
 from solvers.entries import NONE
 from solvers.estimates import estimator
 from solvers.puzzles import Cell, Maze
-from solvers.search import Event, Expanded, Improved, Queued, Refused, Retreated
+from solvers.search import Deepened, Event, Expanded, Improved, Met, Queued, Refused, Retreated
+from solvers.settings import Ties
 from tui.playback.timeline import Stride
 from tui.problems.search import words
 from tui.problems.search.frontiers import Numbers
 from tui.problems.search.timeline import SearchTimeline, way_between
+from tui.problems.settings import order_in_words, times
 from tui.words import Phrase, show
+from tui.words.settings import TIES
 
 OBSTACLES = {"outside": words.OUTSIDE, "wall": words.WALL, "corner": words.CORNER}
 MOST_NAMED = 8  # cells in one sentence
@@ -27,6 +30,10 @@ def code_tag(maze: Maze, event: Event) -> str:
             return "goal" if cell in maze.goals else "take"
         case Refused(reason=reason):
             return "wall" if reason == "corner" else reason
+        case Deepened():
+            return "deepen"
+        case Met():
+            return "goal"
         case _:
             return "back"
 
@@ -40,19 +47,62 @@ class Narrator:
 
     @cached_property
     def estimate(self) -> Callable[[Cell], float]:
-        return estimator(self._maze) if self._timeline.search.informed else lambda cell: 0.0
+        uses_h = self._timeline.search.informed or self._frontier.ties(self._maze) == Ties.LEAST_H
+        return estimator(self._maze) if uses_h else lambda cell: 0.0
+
+    def say(self, phrase: Phrase, **details: object) -> str:
+        """Fill in a phrase with the settings."""
+        settings, ties = self._maze.settings, self._frontier.ties(self._maze)
+        return phrase(
+            order=order_in_words(settings), ties=TIES[ties](), times=times(settings), **details
+        )
 
     def about(self, entry: int, phrase: Phrase, **details: object) -> str:
         """Fill in a phrase with an entry's cell and numbers."""
         numbers = self.numbers(entry)
         if "{far}" in phrase.en:
-            details["far"] = self._far(cost=details.get("g", numbers.g))
-        return phrase(**{"cell": self._entries.cell(entry), **numbers._asdict(), **details})
+            details["far"] = self.far(entry)(cost=details.get("g", numbers.g))
+        return self.say(
+            phrase, **{"cell": self._entries.cell(entry), **numbers._asdict(), **details}
+        )
 
     def numbers(self, entry: int) -> Numbers:
         g, h = self._entries.cost[entry], self.estimate(self._entries.cell(entry))
-        rank = self._timeline.states.rank(entry)
-        return Numbers(g, h, g + h, rank[0] if rank else g, self._entries.came[entry])
+        priority = self._timeline.states.rank(entry)[0] if self._frontier.priority else g
+        return Numbers(
+            g, h, g + self._maze.settings.weight * h, priority, self._entries.came[entry]
+        )
+
+    # A variant of the searches may say these differently.
+
+    def far(self, entry: int) -> Phrase:
+        return self._far
+
+    def tag(self, event: Event) -> str:
+        return code_tag(self._maze, event)
+
+    def question(self, step: int) -> str:
+        return self.say(self._frontier.ask)
+
+    def reason(self, entry: int) -> str:
+        """Why it has the next turn."""
+        parent = self._entries.parent[entry]
+        if parent != NONE:
+            return self.about(entry, self._frontier.because, parent=self._entries.cell(parent))
+        phrase = words.NEXT_START if self._frontier.keeps_route else self._frontier.because
+        return self.about(entry, phrase)
+
+    def why_a_root(self, entry: int) -> Phrase:
+        is_start = self._entries.cell(entry) in self._maze.starts and self._entries.cost[entry] == 0
+        return words.WHY_START if is_start else words.WHY_NO_PARENT
+
+    def history(self, cell: Cell, step: int) -> str:
+        """What there is to add about a cell, beyond its newest entry."""
+        return ""
+
+    def no_path(self) -> str:
+        """Why it has given up, if that is not simply that every cell has had one turn."""
+        return ""
 
     def narrate(self, step: int, event: Event, stride: Stride) -> str:
         if stride != Stride.FINE and self._timeline.stop_after(step - 1, stride) == step:
@@ -73,7 +123,7 @@ class Narrator:
                 phrase = words.IMPROVED if cost < old else words.REPLACED
                 return phrase(look=look(parent, cell), cost=cost, old=old)
             case Expanded(cell):
-                turn = self.about(at(cell, step), frontier.turn)
+                turn = self.about(self._in_turn(step), frontier.turn)
                 phrase = words.IS_GOAL if cell in self._maze.goals else frontier.looks_next
                 return phrase(turn=turn)
             case Refused(cell, neighbour, "seen"):
@@ -86,6 +136,9 @@ class Narrator:
             case _:
                 raise ValueError(event)
 
+    def _in_turn(self, step: int) -> int:
+        return self._entries.expanded[self._entries.expansions_by(step) - 1]
+
     def _found(self, cell: Cell, step: int) -> Phrase:
         if not self._maze.is_open(cell):
             return words.OFF_MAP
@@ -94,6 +147,8 @@ class Narrator:
     def _seen(self, step: int, cell: Cell, neighbour: Cell) -> str:
         entries = self._entries
         here, there = entries.at(cell, step), entries.at(neighbour, step)
+        if there == NONE and self._frontier.keeps_route:
+            return words.OTHER_START(look=look(cell, neighbour))
         if self._frontier.priority is None or NONE in (here, there):
             return words.SEEN(look=look(cell, neighbour))
         if entries.left[there] <= step:

@@ -6,7 +6,7 @@ from reprlib import repr as brief
 
 from solvers import search
 from solvers.board import Board
-from solvers.puzzles import Cell, Maze, area_of
+from solvers.puzzles import Maze, area_of
 from solvers.search import Event
 from tui.paint.listing import Listing
 from tui.playback.recording import BUDGET, TraceError
@@ -14,6 +14,8 @@ from tui.problems.search import guard
 from tui.problems.search import own_words as words
 from tui.problems.search.algorithm import Search
 from tui.problems.search.checks import checked
+from tui.problems.search.frontiers import UNKNOWN
+from tui.problems.search.recording import STEPS_A_CELL as LEAST_STEPS_A_CELL
 from tui.problems.search.recording import SearchRecording, TracedSearch
 from tui.words import Phrase
 
@@ -24,7 +26,8 @@ SMALLEST_BUDGET, STEPS_A_CELL = 100_000, 500
 class CheckedSearch(TracedSearch):
     def __init__(self, trace: Iterator[Event], maze: Maze, path: str) -> None:
         budget = max(SMALLEST_BUDGET, min(BUDGET, STEPS_A_CELL * area_of(maze)))
-        super().__init__(trace, Board(maze), keeps_route=False, source=path, budget=budget)
+        budget = max(budget, LEAST_STEPS_A_CELL * area_of(maze))
+        super().__init__(trace, Board(maze), UNKNOWN, source=path, budget=budget)
         self._maze = maze
 
     def record(self) -> None:
@@ -43,13 +46,14 @@ class OwnSearch(Search):
     source: str
 
     def recording(self, maze: Maze, small: bool) -> SearchRecording:
+        maze = self.applied_to(maze)
         return CheckedSearch(search.trace(maze, self.trace), maze, self.path)
 
 
 def own_search(
     name: str, path: str, function: Callable[[Maze], Iterable[Event]], source: str, first_line: int
 ) -> OwnSearch:
-    def trace(maze: Maze, start: Cell) -> Iterator[Event]:
+    def trace(maze: Maze) -> Iterator[Event]:
         events = function(maze)
         if not isinstance(events, Iterable):
             raise TraceError(words.NOT_A_GENERATOR, found=brief(events))

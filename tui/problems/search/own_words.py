@@ -51,3 +51,7 @@ NO_SUCH_MOVE = Phrase(
     "the route goes from {cell} to {following}, which is not a move",
     "路线从 {cell} 走到 {following}，而这不是合法的一步",
 )
+NOT_FOR_OWN = Phrase(
+    "it yielded {name}, which only the built-in searches may",
+    "它给出了 {name}，而这只有内置的搜索可以用",
+)

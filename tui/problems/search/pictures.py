@@ -6,10 +6,11 @@ from functools import cache, cached_property
 from solvers.entries import NONE
 from solvers.estimates import estimator
 from solvers.puzzles import Cell
-from solvers.search import Event, Expanded, Improved, Queued, Refused, Retreated
+from solvers.search import Event, Expanded, Improved, Met, Queued, Refused, Retreated
 from tui.paint.scene import Link, Number, Numbering, Picture, Pin, Role
 from tui.problems.search import words
 from tui.problems.search.timeline import SearchTimeline
+from tui.problems.settings import times
 from tui.words import Phrase, show
 
 
@@ -50,7 +51,7 @@ class Pictures:
         )
 
     def _numberings(self, step: int, entry_of: Callable[[Cell], int]) -> dict[Number, Numbering]:
-        entries, maze = self._entries, self._maze
+        entries, maze, weight = self._entries, self._maze, self._maze.settings.weight
 
         def of_entry(number: Callable[[int, Cell], float | None]) -> Callable[[Cell], str]:
             def text(cell: Cell) -> str:
@@ -68,18 +69,16 @@ class Pictures:
             )
 
         cost = of_entry(lambda entry, cell: entries.cost[entry])
-        total = of_entry(lambda entry, cell: entries.cost[entry] + self._estimate(cell))
+        total = of_entry(lambda entry, cell: entries.cost[entry] + weight * self._estimate(cell))
         order = of_entry(lambda entry, cell: self._timeline.turn_of(entry, step))
-        width = 4 if self._timeline.states.has_fractions else 2
-
-        def name(phrase: Phrase) -> str:
-            return words.ROUNDED(name=phrase()) if width > 2 else phrase()
-
-        numberings = {Number.COST: Numbering(name(self._cost_name), cost, width, "g")}
+        states = self._timeline.states
+        numberings = {Number.COST: numbering(self._cost_name(), cost, states.has_fractions, "g")}
         if maze.goals:
-            numberings[Number.SUM] = Numbering(name(words.NUMBER_SUM), total, width)
-            numberings[Number.ESTIMATE] = Numbering(
-                name(words.NUMBER_ESTIMATE), estimate, width, "h"
+            fractions = states.estimates_have_fractions
+            sum_name = words.NUMBER_SUM(times=times(maze.settings))
+            numberings[Number.SUM] = numbering(sum_name, total, fractions)
+            numberings[Number.ESTIMATE] = numbering(
+                words.NUMBER_ESTIMATE(), estimate, fractions, "h"
             )
         numberings[Number.ORDER] = Numbering(words.NUMBER_ORDER(), order)
         if maze.costs:
@@ -94,6 +93,9 @@ class Pictures:
                 return with_current(picture, cell)
             case Refused(cell, neighbour):
                 return with_current(picture, cell)._replace(refused=Link(cell, neighbour))
+            case Met(cell, neighbour):
+                meeting = Link(cell, neighbour, heavy=True)
+                return with_current(picture, cell)._replace(links=(meeting,))
             case Queued(parent=parent) | Improved(parent=parent) if parent:
                 return with_current(picture, parent)
             case Retreated(cell):
@@ -101,6 +103,12 @@ class Pictures:
                 if entry != NONE and entries.parent[entry] != NONE:
                     return with_current(picture, entries.cell(entries.parent[entry]))
         return picture
+
+
+def numbering(name: str, of: Callable[[Cell], str], fractions: bool, prefix: str = "") -> Numbering:
+    if fractions:
+        return Numbering(words.ROUNDED(name=name), of, 4, prefix)
+    return Numbering(name, of, 2, prefix)
 
 
 def with_current(picture: Picture, cell: Cell) -> Picture:

@@ -20,11 +20,12 @@ from tui.paint.scene import (
 from tui.playback.timeline import Stride
 from tui.problems.presenter import Inspection, Presenter, Question
 from tui.problems.search import answers, words
-from tui.problems.search.narration import Narrator, code_tag
+from tui.problems.search.overestimates import Overestimates
 from tui.problems.search.pictures import Pictures
 from tui.problems.search.timeline import SearchTimeline
+from tui.problems.search.variant_narration import narrator_for
 from tui.problems.search.waiting import waiting_at
-from tui.words import Phrase, runs
+from tui.words import Phrase, runs, sentences
 from tui.words.numbers import in_a_sentence
 
 
@@ -43,7 +44,9 @@ class SearchPresenter(Presenter):
         super().__init__(timeline.search, find_right_answer)
         self.timeline, self.search, self.entries = timeline, timeline.search, timeline.entries
         self.maze = timeline.entries.board.maze
-        self._narrator = Narrator(timeline, self.far)
+        self.narrator = narrator_for(timeline, self.far)
+        self.finds = self.search.finds_on(self.maze)
+        self.overestimates = Overestimates(self.search, self.maze)
 
     @abstractmethod
     def opening(self) -> str: ...
@@ -52,7 +55,7 @@ class SearchPresenter(Presenter):
     def ending(self) -> str: ...
 
     def narration(self, step: int, event: Event, stride: Stride) -> str:
-        return self._narrator.narrate(step, event, stride)
+        return self.narrator.narrate(step, event, stride)
 
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
         legend, figures = self._legend(step), self.figures(step)
@@ -62,7 +65,7 @@ class SearchPresenter(Presenter):
             return Scene(
                 self._last_picture, self.ending(), panels, code, legend, figures, None, answer
             )
-        waiting = waiting_at(self.timeline, self._narrator, step)
+        waiting = waiting_at(self.timeline, self.narrator, step)
         if step == 0:
             code = self.search.code.at_tag(None)
             return Scene(self._pictures.at(0), self.opening(), (), code, legend, figures, waiting)
@@ -71,7 +74,7 @@ class SearchPresenter(Presenter):
             self._pictures.with_action(step, event),
             self.narration(step, event, stride),
             (),
-            self.search.code.at_tag(code_tag(self.maze, event)),
+            self.search.code.at_tag(self.narrator.tag(event)),
             legend,
             figures,
             waiting,
@@ -89,14 +92,29 @@ class SearchPresenter(Presenter):
         return words.WORK(count=len(self.entries.expanded))
 
     def inspect(self, step: int, cell: Cell) -> Inspection:
-        return answers.inspect(self.timeline, self._narrator, step, cell)
+        found = answers.inspect(self.timeline, self.narrator, step, cell)
+        return found._replace(text=sentences(found.text, self.overestimates.at(cell)))
 
     def question(self, step: int) -> Question | None:
-        return answers.question(self.timeline, self._narrator, step, self.scene)
+        return answers.question(self.timeline, self.narrator, step, self.scene)
 
     def result(self, cell: Cell) -> float | None:
         own = self.entries.of(cell) if self.entries.board.holds(cell) else ()
         return self.entries.cost[own[-1]] if own else None
+
+    def unfinished(self, budget: int) -> str:
+        entries, step = self.entries, self.timeline.length
+        return words.UNFINISHED(
+            budget=budget,
+            expanded=len(entries.expanded),
+            cells=len(set(entries.index)),
+            waiting=entries.waiting_at(step),
+        )
+
+    @cached_property
+    def starts(self) -> tuple[Cell, ...]:
+        """Even one that is on a wall."""
+        return (self.maze.start, *self.maze.other_starts) if self.maze.start else ()
 
     @cached_property
     def _route_cost(self) -> float:
@@ -104,7 +122,7 @@ class SearchPresenter(Presenter):
 
     @cached_property
     def _pins(self) -> Mapping[Cell, Pin]:
-        pins = {self.maze.start: Pin(self.start.symbol, Role.START)} if self.maze.start else {}
+        pins = dict.fromkeys(self.starts, Pin(self.start.symbol, Role.START))
         if self.goal:
             pins |= dict.fromkeys(self.maze.goals, Pin(self.goal.symbol, Role.GOAL))
         return pins
@@ -137,7 +155,10 @@ class SearchPresenter(Presenter):
             keys.append(Key(Role.ROUTE, runs.ROUTE()))
         else:
             keys.append(Key(Role.CURRENT, runs.CURRENT()))
-        if not (self.timeline.is_over(step) and self.search.frontier.keeps_route):
+        if self.search.frontier.two_sided:
+            keys.append(Key(Role.FRONTIER, words.FROM_THE_START()))
+            keys.append(Key(Role.BACK_FRONTIER, words.FROM_THE_GOAL()))
+        elif not (self.timeline.is_over(step) and self.search.frontier.keeps_route):
             keys.append(Key(Role.FRONTIER, self.search.frontier.legend()))
         if not self.search.exhaustive:
             keys.append(Key(SHADES[-1], words.DONE()))

@@ -32,7 +32,7 @@ class SearchProblem(Problem[P, "Search"]):
     def events(self, puzzle: P, algorithm: "Search") -> Iterator[object]:
         from solvers import search
 
-        return search.trace(self.as_maze(puzzle), algorithm.trace)
+        return search.trace(algorithm.applied_to(self.as_maze(puzzle)), algorithm.trace)
 
     def start(self, puzzle: P, algorithm: "Search") -> "Run":
         from tui.problems.run import Run
@@ -45,8 +45,9 @@ class SearchProblem(Problem[P, "Search"]):
     def solve(self, puzzle: P, algorithm: "Search | None" = None) -> Answer:
         if algorithm is None:
             return self.solve_as_usual(puzzle)
-        if algorithm.fast is None:
+        if algorithm.is_mistake or algorithm.code.path:  # a recording watches over these
             return super().solve(puzzle, algorithm)
         from solvers.fast.routes import find_route
 
-        return self.judge(puzzle, find_route(self.as_maze(puzzle), algorithm.trace))
+        maze = algorithm.applied_to(self.as_maze(puzzle))
+        return self.judge(puzzle, find_route(maze, algorithm.trace))

@@ -1,20 +1,32 @@
 """Any search's events, packed in arrays, with the entries that they make."""
 
 from array import array
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Literal, Protocol
 
 from solvers.board import WAITING, Board
-from solvers.entries import NONE, Entries, EntryTable
+from solvers.entries import NEVER, NONE, Entries, EntryTable
 from solvers.puzzles import Cell, Obstacle, Route
-from solvers.search import Event, Expanded, Finished, Improved, Queued, Refused, Retreated
+from solvers.search import (
+    Deepened,
+    Event,
+    Expanded,
+    Finished,
+    Improved,
+    Met,
+    Queued,
+    Refused,
+    Retreated,
+)
 from tui.playback.recording import BUDGET, Recording, TraceRecording
+from tui.problems.search.frontiers import Frontier
 
 STEPS_A_CELL = 20  # on a large map, the budget
 LOOKED_BACK = 8  # of a cell's entries: one for each neighbour
 
 REASONS: tuple[Obstacle | Literal["seen"], ...] = ("outside", "wall", "corner", "seen")
-QUEUED, IMPROVED, EXPANDED, RETREATED, FINISHED = range(len(REASONS), len(REASONS) + 5)
+QUEUED, IMPROVED, EXPANDED, RETREATED, DEEPENED, MET, FINISHED = range(4, 11)  # after the reasons
 
 
 class SearchRecording(Recording[Event], Protocol):
@@ -30,14 +42,18 @@ class TracedSearch(TraceRecording[Event]):
         self,
         trace: Iterator[Event],
         board: Board,
-        keeps_route: bool,
+        frontier: Frontier,
         source: str | None = None,
-        budget: int = BUDGET,
+        budget: int | None = None,
     ) -> None:
-        budget = max(budget, STEPS_A_CELL * board.rows * board.columns)
+        budget = budget or max(BUDGET, STEPS_A_CELL * board.rows * board.columns)
         super().__init__(trace, Finished, budget, source)
         self.entries = EntryTable(board)
-        self._board, self._keeps_route = board, keeps_route
+        self._board, self._keeps_route, self._repeats = (
+            board,
+            frontier.keeps_route,
+            frontier.repeats,
+        )
         # For each event. Its kind is one of the constants, or the number of a refusal's reason.
         self._kinds = bytearray()
         self._cells = array("i")
@@ -61,6 +77,11 @@ class TracedSearch(TraceRecording[Event]):
                 self._expand(step, index(event.cell), event.cost)
             case Retreated():
                 self._retreat(step, index(event.cell))
+            case Deepened():
+                self._pack(DEEPENED, NONE, cost=event.limit)
+                self.entries.restarted_at.append(step)
+            case Met():
+                self._pack(MET, index(event.cell), index(event.neighbour))
             case Finished():
                 self._route = event.route
                 self._pack(FINISHED, NONE)
@@ -77,7 +98,10 @@ class TracedSearch(TraceRecording[Event]):
         self._pack(kind, cell, parent, event.cost)
         entries = self.entries
         parent_entry = NONE if parent == NONE else entries.latest[parent]
-        if kind == QUEUED and not self._keeps_route and self._has_cheaper(cell, event.cost):
+        if self._repeats:
+            parent_entry = NONE if parent == NONE else entries.expanded[-1]
+            entries.arrive(step, cell, parent_entry, event.cost, replaces=False)
+        elif kind == QUEUED and not self._keeps_route and self._has_cheaper(cell, event.cost):
             self._second_offers[cell, event.cost] = parent_entry  # as a lazy heap takes them
         else:
             entries.arrive(step, cell, parent_entry, event.cost)
@@ -97,7 +121,10 @@ class TracedSearch(TraceRecording[Event]):
         self._pack(EXPANDED, cell, cost=cost)
         entries = self.entries
         entry = entries.latest[cell]
-        if entries.marks[cell] != WAITING or entries.cost[entry] != cost:
+        if self._repeats:  # it is the oldest that still waits
+            own = entries.of(self._board.cell(cell))
+            entry = own[bisect_left(own, NEVER, key=entries.left.__getitem__)]
+        elif entries.marks[cell] != WAITING or entries.cost[entry] != cost:
             # It is not shown as waiting at this cost, so it comes and goes at once.
             entry = entries.arrive(step, cell, self._parent_at_cost(cell, cost), cost)
         entries.expand(step, entry)
@@ -113,6 +140,8 @@ class TracedSearch(TraceRecording[Event]):
         kind, other, cost = self._kinds[step - 1], self._others[step - 1], self._costs[step - 1]
         if kind == FINISHED:
             return Finished(self._route)
+        if kind == DEEPENED:
+            return Deepened(int(cost))
         cell = self._board.cell(self._cells[step - 1])
         if kind == QUEUED:
             return Queued(cell, None if other == NONE else self._board.cell(other), cost)
@@ -122,6 +151,8 @@ class TracedSearch(TraceRecording[Event]):
             return Expanded(cell, cost)
         if kind == RETREATED:
             return Retreated(cell)
+        if kind == MET:
+            return Met(cell, self._board.cell(other))
         return Refused(cell, self._board.cell(other), REASONS[kind])
 
     def steps_about(self, cell: Cell, after: int, until: int) -> Sequence[int]:

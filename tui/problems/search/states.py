@@ -1,6 +1,6 @@
 """The cells and the frontier at any step of a search: a nearby keyframe, and the changes since."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from math import ceil
@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from solvers.board import OPEN, Board
 from solvers.entries import NONE, Entries
-from solvers.search import Priority
+from solvers.puzzles import Cell, Maze
+from solvers.settings import Heuristic
 from tui.paint.scene import GROUNDS, SHADES, Role
 from tui.problems.presenter import LISTED
 from tui.problems.search.frontiers import Frontier
@@ -37,6 +38,7 @@ class States:
         board = entries.board
         ground, typical, whole = survey(board)
         self.has_fractions = board.maze.diagonal or not whole
+        self.estimates_have_fractions = self.has_fractions or estimates_have_fractions(board.maze)
         across = board.rows + board.columns
         moves = max(len(SHADES), min(across, LONGEST_RAMP), across // RAMPS_ACROSS)
         self._cost_a_shade = (typical or 1) * moves / len(SHADES)
@@ -63,10 +65,8 @@ class States:
     def roles_at_the_end(self, step: int) -> bytes:
         """What is left on a stack is the route, and is shaded like the finished cells."""
         entries, marks = self._entries, bytearray(self.roles(step))
-        top = self._stack(step)[:1] if self._frontier.keeps_route else []
-        for entry in entries.ancestry(top[0]) if top else ():
-            band = int(entries.cost[entry] / self._cost_a_shade)
-            marks[entries.index[entry]] = self._shades[band % len(self._shades)]
+        if self._frontier.keeps_route and (stack := self._stack(step)):
+            entries.shade_each(marks, entries.ancestry(stack[0]), self._cost_a_shade, self._shades)
         return bytes(marks)
 
     def first_waiting(self, step: int) -> list[int]:
@@ -85,24 +85,25 @@ class States:
             peaks.append(most(block * BLOCK, (block + 1) * BLOCK, peaks[-1]))
         return most(blocks * BLOCK, count, peaks[blocks])
 
+    def is_backward(self, entry: int) -> bool:
+        """Whether it belongs to a search from the goals."""
+        return False
+
     def rank(self, entry: int) -> tuple[float, ...]:
-        """Its priority in a heap; empty in any other frontier."""
-        if self._priority is None:
-            return ()
+        """The least leaves first. In a heap it begins with the priority."""
         if entry not in self._ranks:
-            self._ranks[entry] = self._priority(
-                self._entries.cost[entry], self._entries.cell(entry)
-            )
+            entries = self._entries
+            self._ranks[entry] = self._order(entries.cost[entry], entries.cell(entry), entry)
         return self._ranks[entry]
 
     @cached_property
-    def _priority(self) -> Priority | None:
-        make = self._frontier.priority
-        return make(self._entries.board.maze) if make else None
+    def _order(self) -> Callable[[float, Cell, int], tuple[float, ...]]:
+        return self._frontier.order(self._entries.board.maze)
 
     def _in_order(self, waiting: Sequence[int]) -> list[int]:
-        oldest_first = sorted(waiting)
-        return sorted(oldest_first, key=self.rank) if self._frontier.priority else oldest_first
+        if self._frontier.priority:
+            return sorted(waiting, key=self.rank)
+        return sorted(waiting, reverse=self._frontier.newest_first)
 
     def _stack(self, step: int) -> list[int]:
         entries = self._entries
@@ -145,6 +146,11 @@ class States:
             return []
         since = range(self._entries.arrivals_by(base.step), self._entries.arrivals_by(step))
         return [*self._still_waiting(since, step), *self._still_waiting(base.waiting, step)][::-1]
+
+
+def estimates_have_fractions(maze: Maze) -> bool:
+    has_roots = maze.settings.heuristic in (Heuristic.OCTILE, Heuristic.EUCLIDEAN)
+    return has_roots or maze.settings.weight % 1 != 0
 
 
 def survey(board: Board) -> tuple[bytes, float, bool]:

@@ -8,13 +8,14 @@ from math import isqrt
 from solvers.board import OPEN
 from solvers.entries import NONE
 from solvers.puzzles import SLANTED, STRAIGHT, Cell, Route
-from solvers.search import Event, Expanded, Finished, Improved, Queued, Refused
+from solvers.search import Deepened, Event, Expanded, Finished, Improved, Met, Queued, Refused
 from tui.playback.recording import BUDGET
 from tui.playback.run_timeline import RunTimeline, Units
 from tui.problems.search import words
 from tui.problems.search.algorithm import GridSearch
+from tui.problems.search.frontiers import Frontier
 from tui.problems.search.recording import SearchRecording
-from tui.problems.search.states import States
+from tui.problems.search.variant_states import states_for
 from tui.words import Phrase
 
 WAY_OF = dict(zip(STRAIGHT + SLANTED, words.WAYS, strict=True))
@@ -33,6 +34,17 @@ WAVES = ROUNDS._replace(
     numbered=Phrase("wave {number}", "第 {number} 层"),
     first_phase=0,
 )
+LIMITS = WAVES._replace(
+    phase=Phrase("all of one limit", "一种限制下的整轮"),
+    word="limit",
+    numbered=Phrase("limit {number}", "限 {number} 步"),
+)
+
+
+def units_for(frontier: Frontier) -> Units:
+    if frontier.deepens:
+        return LIMITS
+    return WAVES if frontier.in_waves else ROUNDS
 
 
 def way_between(cell: Cell, other: Cell) -> str | None:
@@ -48,8 +60,8 @@ class SearchTimeline(RunTimeline):
     def __init__(self, recording: SearchRecording, search: GridSearch[object]) -> None:
         super().__init__(recording)
         self.search, self.entries = search, recording.entries
-        self.states = States(self.entries, search.frontier, unmarks=search.exhaustive)
-        self.units = WAVES if search.frontier.in_waves else ROUNDS
+        self.states = states_for(self.entries, search.frontier, unmarks=search.exhaustive)
+        self.units = units_for(search.frontier)
         self.route: Route = ()  # once the search has finished
         self._open_cells = self.entries.board.ground.count(OPEN)
         self._phase_ends: list[int] = []
@@ -78,6 +90,8 @@ class SearchTimeline(RunTimeline):
             self.route = last.route if isinstance(last, Finished) else ()
         if self.search.frontier.in_waves:
             self._find_waves()
+        elif self.search.frontier.deepens:
+            self._phase_ends = [step - 1 for step in self.entries.restarted_at[1:]]
         else:
             self._find_rounds()
 
@@ -85,7 +99,7 @@ class SearchTimeline(RunTimeline):
         self.entries.find_waves()
         self._phase_ends += self.entries.wave_ends[len(self._phase_ends) :]
         last_turn = self._turn_end(len(self.entries.expanded) - 1)
-        if last_turn and not self.route and not self.fault:
+        if last_turn and not self.route and not self.fault and not self.search.frontier.two_sided:
             self._phase_ends.append(last_turn)
 
     def _find_rounds(self) -> None:
@@ -123,6 +137,8 @@ class SearchTimeline(RunTimeline):
     def entry_shown(self, cell: Cell, step: int) -> int:
         """An exhaustive search forgets a cell as it backs out, but for those of its best route."""
         entry = self.entries.at(cell, step)
+        if entry != NONE and self.entries.came[entry] < self.entries.last_restart(step):
+            return NONE
         if not self.search.exhaustive:
             return entry
         if self.is_over(step):
@@ -144,7 +160,7 @@ class SearchTimeline(RunTimeline):
 
     def cell_at(self, step: int) -> Cell | None:
         event = self.recording.event(step)
-        return None if isinstance(event, Finished) else event.cell
+        return None if isinstance(event, Finished | Deepened) else event.cell
 
     def events_about(self, cell: Cell, after: int, until: int) -> Iterator[tuple[int, Event]]:
         last = self.length - 1 if self.complete else self.length
@@ -156,7 +172,7 @@ class SearchTimeline(RunTimeline):
             match event:
                 case Queued(other) | Improved(other) if other == cell:
                     yield step, "is reached"
-                case Queued(other) | Improved(other) | Refused(neighbour=other):
+                case Queued(other) | Improved(other) | Refused(_, other) | Met(_, other):
                     yield step, f"looks {way_between(cell, other) or 'afar'}"
                 case Expanded():
                     yield step, "is expanded"

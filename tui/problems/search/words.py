@@ -69,7 +69,8 @@ WHY_VALUE = Phrase(
     "{cell} {far}：它是从 {parent} 走到的，{before} + {move} = {g}。{state}",
 )
 WHY_ESTIMATE = Phrase(
-    "{text} Its estimate is h = {h}, so g + h = {f}.", "{text}它的估计 h = {h}，所以 g + h = {f}。"
+    "{text} Its estimate is h = {h}, so g + {times}h = {f}.",
+    "{text}它的估计 h = {h}，所以 g + {times}h = {f}。",
 )
 WHY_WALL = Phrase("{cell} is a wall: no route enters it.", "{cell} 是墙：任何路线都进不去。")
 WHY_OUTSIDE = Phrase(
@@ -89,8 +90,6 @@ WHY_CUT_OFF = Phrase(
     "{cell} 从未到达：从到过的格子都走不到它。",
 )
 ROUTE_BACK = Phrase("Its route, backwards", "它的路线，从后往前")
-HIDDEN = Phrase("The order is hidden.", "顺序已隐藏。")
-SOME_WAITING = Phrase("some of them, in map order", "其中几格，按位置排列")
 LOOK_AFAR = Phrase("From {cell} the search goes to {neighbour}", "搜索从 {cell} 来到 {neighbour}")
 AGAIN = Phrase("{look}: it has been here before. {joins}", "{look}：以前到过这里。{joins}")
 REPLACED = Phrase(
@@ -107,7 +106,7 @@ SECOND_OFFER = Phrase(
     "{cell} 以代价 {cost} 再次加入。图中仍显示它已有的更低代价 {g}。",
 )
 NUMBER_COST = Phrase("cost", "代价")
-NUMBER_SUM = Phrase("f = g + h", "f，即 g + h")
+NUMBER_SUM = Phrase("f = g + {times}h", "f，即 g + {times}h")
 NUMBER_ESTIMATE = Phrase("estimate h", "估计 h")
 NUMBER_ORDER = Phrase("order expanded", "扩展顺序")
 NUMBER_PRICE = Phrase("cost to enter", "进入的代价")
@@ -116,4 +115,42 @@ WORK = Phrase("{count:cell|cells} expanded", "扩展了 {count:,} 格")
 WHY_UNMARKED = Phrase(
     "{cell} is unmarked: the search has been there, and keeps no record of it.",
     "{cell} 没有标记：搜索到过那里，但不留记录。",
+)
+OTHER_START = Phrase(
+    "{look}: another start, which has a turn of its own.",
+    "{look}：是另一个起点，它自有轮到的时候。",
+)
+NEXT_START = Phrase(
+    "It is {cell}, the next start: all that the one before it can reach has been tried.",
+    "是下一个起点 {cell}：前一个起点能到的地方都试过了。",
+)
+FROM_THE_GOAL = Phrase("goal's side", "目标一侧")
+FROM_THE_START = Phrase("start's side", "起点一侧")
+UNFINISHED = Phrase(
+    "Stopped at the budget of {budget:,} steps, after {expanded:,} expansions of only {cells:cell|cells}, and with {waiting:,} still waiting.",
+    "到了 {budget:,} 步的上限，只好停下：只到过 {cells:,} 格，却扩展了 {expanded:,} 次，还有 {waiting:,} 项在等待。",
+)
+TOO_HIGH = Phrase(
+    "{times}h = {estimate} overestimates: the true remaining cost is {truth}.",
+    "{times}h = {estimate} 高估了：真正的剩余代价是 {truth}。",
+)
+NOT_TOO_HIGH = Phrase(
+    "Here {times}h = {estimate} is safe: the true remaining cost is {truth}.",
+    "这里 {times}h = {estimate} 没有高估：真正的剩余代价是 {truth}。",
+)
+COST_THE_ROUTE = Phrase(
+    "Overestimating made the route dearer by {extra}: it costs {cost}, and the cheapest {best}.",
+    "高估让路线贵了 {extra}：它的代价是 {cost}，而最小是 {best}。",
+)
+COST_NOTHING = Phrase(
+    "Overestimating did no harm this time: the route costs {cost}, and none is cheaper.",
+    "这次高估没有坏事：路线的代价是 {cost}，没有更便宜的。",
+)
+SAVED_WORK = Phrase(
+    "It saved {saved:expansion|expansions}: {expanded:,}, where a safe estimate needs {usual:,}.",
+    "它省下 {saved:,} 次扩展：用了 {expanded:,} 次，不高估则要 {usual:,} 次。",
+)
+SAVED_NOTHING = Phrase(
+    "It saved no work: {expanded:expansion|expansions}, where a safe estimate needs {usual:,}.",
+    "它没有省事：扩展了 {expanded:,} 次，不高估是 {usual:,} 次。",
 )

@@ -37,7 +37,7 @@ def mark_stop(node: DOMNode, player: Player, marks: Lesson) -> None:
 
     player.halt()
     known = player.case.problem.algorithms
-    if all(run.algorithm in known for run in player.case.runs):
+    if all(run.algorithm.as_usual in known for run in player.case.runs):
         ask(node, Prompt(words.ASK_NOTE(), str.strip), add)
     else:
         player.say(words.NO_OWN_SEARCH())

@@ -1,0 +1,150 @@
+"""Choosing an algorithm, and its settings."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+
+from solvers.estimates import usual_heuristic
+from solvers.settings import Heuristic, Settings, Ties
+from tui.dialogs.asking import ask
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.prompt import Prompt
+from tui.paint.scene import Line, Span, Tone, line
+from tui.paint.text import flow, joined
+from tui.problems.algorithm import Algorithm, AnyAlgorithm
+from tui.problems.editor import Refusal
+from tui.problems.search.algorithm import GridSearch
+from tui.problems.settings import BadSetting, changed, values_in_words
+from tui.widgets.canvas import Paragraphs
+from tui.widgets.keys import Bindings
+from tui.widgets.menu import Item, Menu
+from tui.words import dialogs
+from tui.words import settings as words
+
+T = TypeVar("T")
+V = TypeVar("V")
+
+LETTERS = {"order": "o", "ties": "t", "heuristic": "h", "weight": "w", "cut_corners": "x"}
+BOX_WIDTH = 74
+
+
+class AlgorithmChoice(Dialog[AnyAlgorithm | T], Generic[T]):
+    """The settings stay as the highlight moves, and each algorithm takes those that it can use."""
+
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("o", "type_order"),
+        Binding("t", "next_ties"),
+        Binding("h", "next_heuristic"),
+        Binding("w", "type_weight"),
+        Binding("x", "toggle_corners"),
+    ]
+    hint = dialogs.HINT_CHOOSE
+
+    def __init__(
+        self,
+        heading: str,
+        items: Sequence[Item[AnyAlgorithm | T]],
+        index: int,
+        current: AnyAlgorithm,
+        diagonal: bool,
+        must_differ: bool = False,
+    ) -> None:
+        super().__init__(heading)
+        self._items, self._menu = items, Menu(items, index)
+        self._current, self._settings = current, current.settings
+        self._diagonal, self._must_differ = diagonal, must_differ
+        self._line = Paragraphs(id="settings")
+
+    def compose_body(self) -> ComposeResult:
+        yield self._menu
+        if self._current.takes:
+            yield self._line
+
+    @property
+    def _highlighted(self) -> AnyAlgorithm:
+        chosen = self._menu.chosen
+        return chosen if isinstance(chosen, Algorithm) else self._current
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show()
+
+    def on_option_list_option_selected(self) -> None:
+        chosen = self._menu.chosen
+        if isinstance(chosen, Algorithm):
+            chosen = chosen.with_settings(self._settings)
+        if self._must_differ and chosen is self._current:
+            self._show(words.CHANGE_ONE())
+        else:
+            self.answer(chosen)
+
+    def action_type_order(self) -> None:
+        self._type("order", words.ASK_ORDER(), self._settings.order)
+
+    def action_type_weight(self) -> None:
+        self._type("weight", words.ASK_WEIGHT(), str(self._settings.weight))
+
+    def action_next_ties(self) -> None:
+        if self._can_change("ties"):
+            self._set(self._settings._replace(ties=after(self._in_force.ties, list(Ties))))
+
+    def action_next_heuristic(self) -> None:
+        if self._can_change("heuristic"):
+            heuristic = after(self._in_force.heuristic, list(Heuristic))
+            is_usual = heuristic == usual_heuristic(self._diagonal)
+            self._set(self._settings._replace(heuristic=None if is_usual else heuristic))
+
+    def action_toggle_corners(self) -> None:
+        if not self._diagonal:
+            self._show(words.CORNERS_NEED_DIAGONALS())
+        elif self._can_change("cut_corners"):
+            self._set(self._settings._replace(cut_corners=not self._settings.cut_corners))
+
+    def _type(self, name: str, heading: str, text: str) -> None:
+        def read(typed: str) -> Settings:
+            try:
+                return changed(self._settings, {name: typed.strip()})
+            except BadSetting as error:
+                raise Refusal(str(error)) from None
+
+        if self._can_change(name):
+            ask(self, Prompt(heading, read, text), self._set)
+
+    def _can_change(self, name: str) -> bool:
+        """A setting that only the current algorithm has brings the highlight to that."""
+        if name not in self._highlighted.takes and name in self._current.takes:
+            values = [item.value for item in self._items]
+            self._menu.highlighted = values.index(self._current.as_usual)
+        if name not in self._highlighted.takes:
+            title = self._highlighted.title()
+            self._show(words.NO_SUCH_SETTING(name=words.NAMES[name](), algorithm=title))
+        return name in self._highlighted.takes
+
+    def _set(self, settings: Settings) -> None:
+        self._settings = settings
+        self._show()
+
+    @property
+    def _in_force(self) -> Settings:
+        """With those that are left to the search or the map filled in."""
+        settings, algorithm = self._settings, self._highlighted
+        ties = algorithm.frontier.usual_ties if isinstance(algorithm, GridSearch) else None
+        heuristic = settings.heuristic or usual_heuristic(self._diagonal)
+        return settings._replace(ties=settings.ties or ties, heuristic=heuristic)
+
+    def _show(self, refusal: str = "") -> None:
+        width = min(BOX_WIDTH, self.app.size.width - 4)
+        rows = [joined(row, Span("  ")) for row in flow(self._entries(), width, gap=2)]
+        self._line.show(*rows, line(refusal, Tone.BAD))
+
+    def _entries(self) -> Iterator[Line]:
+        values = values_in_words(self._in_force)
+        for name, letter in LETTERS.items():
+            if name in self._highlighted.takes and (self._diagonal or name != "cut_corners"):
+                label = Span(f" {words.NAMES[name]()} ")
+                yield Span(f" {letter} ", Tone.CHOSEN), label, Span(values[name], Tone.ACCENT)
+
+
+def after(value: V | None, values: Sequence[V]) -> V:
+    return values[(values.index(value) + 1) % len(values)] if value in values else values[0]
