@@ -79,7 +79,9 @@ def test_bidirectional_by_hand(table, gridviz):
         ["2", "[0,3]", "0", "", "[0,1] g=1", "[0,2] g=1"],
         ["3", "[0,1]", "1", "[0,2]", "", "[0,2] g=1"],
     ]
-    assert "from the goal   (0,3) g=0" in gridviz("trace", "map.txt", "--algorithm=bidirectional")[1]
+    assert (
+        "from the goal   (0,3) g=0" in gridviz("trace", "map.txt", "--algorithm=bidirectional")[1]
+    )
 
 
 def test_a_cell_that_is_marked_late_waits_twice(table):
@@ -168,7 +170,12 @@ def test_every_algorithm_in_every_form(gridviz, problem, name):
     rows = list(csv.reader(StringIO(sheet)))
     assert (status, err) == (0, "") and 1 < len(rows) <= len(text.splitlines())
     assert {len(row) for row in rows} == {len(rows[0])}
-    assert all(each.isdigit() or each[0].isalpha() or each[0] == "[" for row in rows for each in row if each)
+    assert all(
+        each.isdigit() or each[0].isalpha() or each[0] == "["
+        for row in rows
+        for each in row
+        if each
+    )
     assert json.loads(events.splitlines()[-1])["event"] == "Finished"
 
 
@@ -187,7 +194,11 @@ def test_several_cases(gridviz, table):
     first = json.loads(gridviz("trace", CAT, "--json", "--case", 2)[1].splitlines()[0])
     assert (first["case"], first["step"]) == (2, 1)
     assert gridviz("trace", CAT)[1].count("expanded") == 2
-    assert table("1 1 1/4/2 1 1/3/1 1") == [["1", "0", "4", ""], ["2", "0", "3", ""], ["2", "1", "3", "3"]]
+    assert table("1 1 1/4/2 1 1/3/1 1") == [
+        ["1", "0", "4", ""],
+        ["2", "0", "3", ""],
+        ["2", "1", "3", "3"],
+    ]
 
 
 def test_chinese_headings_are_aligned(gridviz):

@@ -143,6 +143,7 @@ MISTAKES = (
         frontier=frontiers.STACK,
         finds=Finds.FEWEST_MOVES,
         exhaustive=True,
+        budget=BUDGET,
         is_slow=True,
         presenter=BacktrackingPresenter,
     ),

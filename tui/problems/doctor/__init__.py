@@ -47,7 +47,9 @@ class DoctorProblem(Problem[Doctor, "DoctorAlgorithm"]):
     def start(self, puzzle: Doctor, algorithm: "DoctorAlgorithm") -> "Run":
         return algorithm.start(puzzle, self.is_small(puzzle), lambda: self.right_answer(puzzle))
 
-    def answer_key(self, puzzle: Doctor, algorithm: "DoctorAlgorithm", events: Iterable[object]) -> "AnswerKey":
+    def answer_key(
+        self, puzzle: Doctor, algorithm: "DoctorAlgorithm", events: Iterable[object]
+    ) -> "AnswerKey":
         from tui.problems.doctor.answer_key import answer_key
 
         return answer_key(puzzle, algorithm, events)

@@ -6,9 +6,9 @@ from solvers.doctor import Slid, Swept, Turned
 from solvers.mistakes.doctor import TurnedKeepingOld
 from solvers.puzzles import COMPASS, Cell, Doctor, Maze, area_of
 from tui.problems.algorithm import AnyAlgorithm
+from tui.problems.answer_key import AnswerKey, Column, Row, numbers_up_to
 from tui.problems.search.algorithm import GridSearch
 from tui.problems.search.answer_key import answer_key as search_key
-from tui.problems.answer_key import AnswerKey, Column, Row, numbers_up_to
 from tui.words import answer_key as words
 from tui.words import show
 

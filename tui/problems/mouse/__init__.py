@@ -43,7 +43,9 @@ class MouseProblem(Problem[Mouse, "TableMethod"]):
     def start(self, puzzle: Mouse, algorithm: "TableMethod") -> "Run":
         return algorithm.start(puzzle, self.is_small(puzzle), lambda: self.right_answer(puzzle))
 
-    def answer_key(self, puzzle: Mouse, algorithm: "AnyAlgorithm", events: Iterable[object]) -> "AnswerKey":
+    def answer_key(
+        self, puzzle: Mouse, algorithm: "AnyAlgorithm", events: Iterable[object]
+    ) -> "AnswerKey":
         from tui.problems.mouse.answer_key import answer_key
 
         return answer_key(puzzle, events)

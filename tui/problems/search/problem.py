@@ -1,13 +1,14 @@
 """A problem that any search can solve."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from solvers.puzzles import Answer, Maze, Route
 from tui.problems.problem import P, Problem
 
 if TYPE_CHECKING:
+    from tui.problems.answer_key import AnswerKey
     from tui.problems.run import Run
     from tui.problems.search.algorithm import Search
     from tui.problems.search.presenter import SearchPresenter
@@ -33,6 +34,12 @@ class SearchProblem(Problem[P, "Search"]):
         from solvers import search
 
         return search.trace(algorithm.applied_to(self.as_maze(puzzle)), algorithm.trace)
+
+    def answer_key(self, puzzle: P, algorithm: "Search", events: Iterable[object]) -> "AnswerKey":
+        from tui.problems.search.answer_key import answer_key
+
+        maze = algorithm.applied_to(self.as_maze(puzzle))
+        return answer_key(maze, algorithm, events, lambda route: self.judge(puzzle, route))
 
     def start(self, puzzle: P, algorithm: "Search") -> "Run":
         from tui.problems.run import Run
