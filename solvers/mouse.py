@@ -78,7 +78,10 @@ Settle = Callable[[Mouse, Energies, Cell], Iterator[Tried | Settled]]
 
 def trace(puzzle: Mouse, algorithm: str = "table") -> Iterator[Event | PushEvent]:
     """By "table" or "push"."""
-    traces: dict[str, Callable[[Mouse], Iterator[Event | PushEvent]]] = {"table": pull, "push": push}
+    traces: dict[str, Callable[[Mouse], Iterator[Event | PushEvent]]] = {
+        "table": pull,
+        "push": push,
+    }
     return chosen(algorithm, traces)(puzzle)
 
 

@@ -1,4 +1,4 @@
-"""Rescue the doctor: the sweep, and two classic mistakes."""
+"""Rescue the doctor: the sweep, the stamps, and two classic mistakes."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -53,7 +53,13 @@ class DoctorProblem(Problem[Doctor, "DoctorAlgorithm"]):
         return area_of(puzzle) * len(puzzle.directions) <= MAX_TRACED_SWEEP
 
     def solve(self, puzzle: Doctor, algorithm: "DoctorAlgorithm | None" = None) -> Answer:
-        return super().solve(puzzle, algorithm) if algorithm else fast.solve(puzzle)
+        if algorithm is None:
+            return fast.solve(puzzle)
+        from tui.problems.doctor.algorithms import Stamps
+
+        if isinstance(algorithm, Stamps):
+            return algorithm.solve(puzzle)
+        return super().solve(puzzle, algorithm)
 
     def output(self, puzzle: Doctor) -> str:
         return fast.output(puzzle)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from solvers import doctor, search
 from solvers.board import Board
+from solvers.fast.doctor import solve_by_stamps
 from solvers.fast.sweeps import FastSweeps
 from solvers.mistakes.doctor import any_order, may_stay
 from solvers.puzzles import Answer, Doctor, Maze
@@ -13,6 +14,9 @@ from tui.problems.algorithm import Algorithm
 from tui.problems.doctor.flood import FloodPresenter
 from tui.problems.doctor.presenter import SweepPresenter
 from tui.problems.doctor.recording import SweepRecording, TracedSweeps
+from tui.problems.doctor.stamps.presenter import StampPresenter
+from tui.problems.doctor.stamps.recording import TracedStamps
+from tui.problems.doctor.stamps.timeline import StampTimeline
 from tui.problems.doctor.timeline import SweepTimeline
 from tui.problems.run import Run
 from tui.problems.search import code, frontiers
@@ -36,6 +40,15 @@ class Sweep(Algorithm[Callable[[Doctor], Iterator[doctor.Event]]]):
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
+class Stamps(Algorithm[Callable[[Doctor], Iterator[doctor.Event]]]):
+    solve: Callable[[Doctor], Answer]  # with no steps, and so with no budget
+
+    def start(self, puzzle: Doctor, small: bool, find_right_answer: Callable[[], Answer]) -> Run:
+        timeline = StampTimeline(TracedStamps(self.trace(puzzle), puzzle))
+        return Run(self, timeline, StampPresenter(self, timeline, find_right_answer))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Flood(GridSearch[Callable[[Doctor], Iterator[search.Event]]]):
     """A search of the doctor's map, shown as the search that it is."""
 
@@ -47,7 +60,7 @@ class Flood(GridSearch[Callable[[Doctor], Iterator[search.Event]]]):
         return Run(self, timeline, FloodPresenter(timeline, find_right_answer))
 
 
-DoctorAlgorithm = Sweep | Flood
+DoctorAlgorithm = Sweep | Stamps | Flood
 
 NEW_SET = statement("  new = {}", "turned")
 SWEEP_CODE = Listing.of(
@@ -61,6 +74,16 @@ SWEEP_CODE = Listing.of(
     statement("print old", "end"),
 )
 COPY_OF_OLD = statement("  new = copy of old", "turned", faulty=True)
+STAMPS_CODE = Listing.of(
+    statement("t: wall -2 road -1 start 0", "start"),
+    statement("for p, way in report:", "turned"),
+    statement("  for cell, row by row:"),
+    statement("    if t[cell] == p − 1:", "from"),
+    statement("      while ahead is open:", "blocked"),
+    statement("        drive; t[car] = p", "slid"),
+    statement("  # the car is at a p", "swept"),
+    statement("print cells with last p", "end"),
+)
 ANY_ORDER_CODE = Listing.of(
     code.NEW_QUEUE,
     code.WHILE_QUEUE._replace(tags=()),
@@ -81,6 +104,16 @@ ALGORITHMS: list[DoctorAlgorithm] = [
         trace=doctor.sweeps,
         code=SWEEP_CODE,
         fast=FastSweeps,
+    ),
+    Stamps(
+        name="stamps",
+        title=Phrase("stamps", "标记法"),
+        about=Phrase(
+            "one table, stamped with each direction's number", "只用一张表，写上每个方向的序号"
+        ),
+        trace=doctor.stamps,
+        code=STAMPS_CODE,
+        solve=solve_by_stamps,
     ),
     Flood(
         name="any-order",

@@ -1,6 +1,6 @@
 """The doctor's steps in sentences, and the line of pseudo-code that each belongs to."""
 
-from solvers.doctor import Blocked, Event, Slid, Swept, Turned
+from solvers.doctor import Blocked, Event, Found, Slid, Swept, Turned
 from solvers.puzzles import COMPASS, Answer, Cell
 from tui.playback.timeline import Stride
 from tui.problems.doctor import words
@@ -11,6 +11,8 @@ def code_tag(event: Event) -> str:
     match event:
         case Turned():
             return "turned"
+        case Found():
+            return "from"
         case Slid():
             return "slid"
         case Blocked():

@@ -1,7 +1,9 @@
 """The doctor's scenes, and the answers to questions about them."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from functools import cached_property
+from typing import Generic, TypeVar
 
 from solvers.doctor import Blocked, Event, Slid
 from solvers.puzzles import Answer, Cell, Route, way_towards
@@ -18,16 +20,41 @@ from tui.words import runs
 TO_ROLES = bytes([Role.WALL, Role.OPEN, 0, Role.DONE, 0, Role.FRONTIER, 0, Role.FRONTIER]) * 32
 
 
-class SweepPresenter(Presenter):
+T = TypeVar("T", bound=SweepTimeline)
+
+
+class DoctorPresenter(Presenter, Generic[T]):
+    """What is the same for every method that finds the positions a direction at a time."""
+
     def __init__(
         self,
         algorithm: AnyAlgorithm,
-        timeline: SweepTimeline,
+        timeline: T,
         find_right_answer: Callable[[], Answer],
     ) -> None:
         super().__init__(algorithm, find_right_answer)
-        self._timeline, self._recording = timeline, timeline.recording
+        self._timeline: T = timeline
+        self._recording = timeline.recording
         self._roads = timeline.recording.roads
+
+    @abstractmethod
+    def opening(self) -> str: ...
+
+    @abstractmethod
+    def narrate(self, step: int, event: Event, stride: Stride) -> str: ...
+
+    @abstractmethod
+    def ask(self, leg: int) -> str:
+        """For the positions after a leg."""
+
+    @abstractmethod
+    def legend(self, step: int) -> tuple[Key, ...]: ...
+
+    @abstractmethod
+    def with_action(self, picture: Picture, step: int, event: Event) -> Picture: ...
+
+    def ending(self) -> str:
+        return ending(self._timeline, self.answer)
 
     def conclude(self) -> Answer:
         recording = self._recording
@@ -45,27 +72,38 @@ class SweepPresenter(Presenter):
         return figures_of(self._timeline.positions(step))
 
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
-        timeline, report = self._timeline, self._roads.puzzle.directions
-        positions = leg, old, new = timeline.positions(step)
-        figures, listing = figures_of(positions), self._algorithm.code
-        start, can_be = Key(Role.START, words.START(), "S"), Key(Role.FRONTIER, words.CAN_BE())
-        wall = Key(Role.WALL, words.BLOCKED_CELL())
+        timeline, listing = self._timeline, self._algorithm.code
+        scene = Scene(self.picture(step), "", legend=self.legend(step))
         if timeline.is_over(step):
-            return Scene(
-                self._last_picture,
-                ending(timeline, self.answer),
-                self.ending_panels(),
-                self._algorithm.code.at_tag("end"),
-                (start, can_be, Key(Role.ROUTE, words.JOURNEY()), wall),
+            return scene._replace(
+                narration=self.ending(),
+                panels=self.ending_panels(),
+                code=listing.at_tag("end"),
                 headline=self.headline(),
             )
-        legend = start, Key(Role.CURRENT, runs.CURRENT()), can_be, Key(Role.DONE, words.OLD()), wall
-        picture, beside = self._picture(old, new), (panels.report(report, leg),)
+        report = panels.report(
+            self._roads.puzzle.directions, timeline.phase_at(step) if step else -1
+        )
+        scene = scene._replace(panels=(report,), figures=self.figures(step))
         if step == 0:
-            return Scene(picture, words.OPENING(), beside, listing.at_tag(None), legend, figures)
+            return scene._replace(narration=self.opening(), code=listing.at_tag("start"))
         event = self._recording.event(step)
-        narration, code = narrate(timeline, step, event, stride), listing.at_tag(code_tag(event))
-        return Scene(with_action(picture, event), narration, beside, code, legend, figures)
+        return scene._replace(
+            picture=self.with_action(scene.picture, step, event),
+            narration=self.narrate(step, event, stride),
+            code=listing.at_tag(code_tag(event)),
+        )
+
+    def action_key(self, step: int) -> Key:
+        if self._timeline.is_over(step):
+            return Key(Role.ROUTE, words.JOURNEY())
+        return Key(Role.CURRENT, runs.CURRENT())
+
+    def picture(self, step: int) -> Picture:
+        if self._timeline.is_over(step):
+            return self._last_picture
+        _, old, new = self._timeline.positions(step)
+        return self._picture(old, new)
 
     def headline(self) -> Headline:
         return panels.positions_headline(self.answer)
@@ -121,8 +159,11 @@ class SweepPresenter(Presenter):
             return None
         ask, new = timeline.step_before(leg) + 1, self._recording.history[leg + 1]
         way = words.WAYS[self._recording.directions[leg]]()
-        scene = self.scene(ask)._replace(narration=words.ASK(way=way))
-        reason = (words.BECAUSE if new else words.BECAUSE_NONE)(way=way, count=new.bit_count())
+        scene = self.scene(ask)._replace(narration=self.ask(leg))
+        because = words.BECAUSE if new else words.BECAUSE_NONE
+        if leg in self._recording.stays:
+            because = words.SWEPT_STAYING
+        reason = because(way=way, count=new.bit_count())
 
         def is_right(guess: Guess) -> bool:
             return guess == frozenset(self._roads.cells(new))
@@ -130,23 +171,39 @@ class SweepPresenter(Presenter):
         return Question(ask, timeline.phase_ends[leg], scene, reason, "cells", is_right)
 
 
+class SweepPresenter(DoctorPresenter[SweepTimeline]):
+    def opening(self) -> str:
+        return words.OPENING()
+
+    def narrate(self, step: int, event: Event, stride: Stride) -> str:
+        return narrate(self._timeline, step, event, stride)
+
+    def ask(self, leg: int) -> str:
+        phrase = words.ASK_STAYING if leg in self._recording.stays else words.ASK
+        return phrase(way=words.WAYS[self._recording.directions[leg]]())
+
+    def legend(self, step: int) -> tuple[Key, ...]:
+        start, can_be = Key(Role.START, words.START(), "S"), Key(Role.FRONTIER, words.CAN_BE())
+        action, wall = self.action_key(step), Key(Role.WALL, words.BLOCKED_CELL())
+        if self._timeline.is_over(step):
+            return start, can_be, action, wall
+        return start, action, can_be, Key(Role.DONE, words.OLD()), wall
+
+    def with_action(self, picture: Picture, step: int, event: Event) -> Picture:
+        if not isinstance(event, Slid | Blocked):
+            return picture
+        move = Link(event.cell, event.ahead, heavy=True)
+        picture = picture._replace(spots={event.cell: Role.CURRENT}, focus=event.cell)
+        if isinstance(event, Blocked):
+            return picture._replace(refused=move)
+        return picture._replace(links=(move,))
+
+
 def figures_of(positions: Positions) -> tuple[Figure, ...]:
     now = Figure(words.POSITIONS(), str(positions.new.bit_count()))
     if not positions.old:
         return (now,)
     return Figure(words.BEFORE(), str(positions.old.bit_count())), now
-
-
-def with_action(picture: Picture, event: Event) -> Picture:
-    if not isinstance(event, Slid | Blocked):
-        return picture
-    move = Link(event.cell, event.ahead, heavy=True)
-    picture = picture._replace(spots={event.cell: Role.CURRENT}, focus=event.cell)
-    return (
-        picture._replace(refused=move)
-        if isinstance(event, Blocked)
-        else picture._replace(links=(move,))
-    )
 
 
 def every_cell(turns: Route) -> Route:

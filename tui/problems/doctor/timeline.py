@@ -57,7 +57,7 @@ class SweepTimeline(RunTimeline):
         event = self.recording.event(step)
         return event.cell if isinstance(event, Slid | Blocked) else None
 
-    def middle_after(self, step: int) -> int:
+    def middle_after(self, step: int) -> int | None:
         return self.recording.line_span(step + 1)[1] if self.cell_at(step + 1) else step + 1
 
     def middle_before(self, step: int) -> int:

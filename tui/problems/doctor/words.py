@@ -121,6 +121,10 @@ WHY_NOT_YET = Phrase(
     "{cell} 目前不是可能的位置：第 {number} 个方向（{way}）还没有滑动经过它。",
 )
 ASK = Phrase("Where can the car be after {way}?", "向{way}之后，汽车可能在哪里？")
+ASK_STAYING = Phrase(
+    "This solution lets the car stay where it is. Which positions will it have after {way}?",
+    "这个解法允许汽车原地不动。向{way}之后，它会得到哪些位置？",
+)
 BECAUSE = Phrase(
     "After {way} it can be in {count:cell|cells}: every cell passed when an old position slides that way, at least one cell, until it is blocked.",
     "向{way}之后它可能在 {count:,} 个格子里：每个旧位置朝这个方向至少滑一格、直到被挡住，经过的格子都算。",

@@ -1,4 +1,4 @@
-"""Mouse: the table, and two classic mistakes."""
+"""Mouse: the table, pushing, and two classic mistakes."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -10,12 +10,12 @@ from tui.problems.problem import Problem
 from tui.words import Phrase
 
 if TYPE_CHECKING:
-    from tui.problems.mouse.algorithms import TableMethod
+    from tui.problems.mouse.algorithms import MouseAlgorithm
     from tui.problems.mouse.editor import MouseEditor
     from tui.problems.run import Run
 
 
-class MouseProblem(Problem[Mouse, "TableMethod"]):
+class MouseProblem(Problem[Mouse, "MouseAlgorithm"]):
     name = "mouse"
     title = Phrase("Mouse", "老鼠")
     story = Phrase(
@@ -27,7 +27,7 @@ class MouseProblem(Problem[Mouse, "TableMethod"]):
         return FORMAT
 
     @property
-    def algorithms(self) -> Sequence["TableMethod"]:
+    def algorithms(self) -> Sequence["MouseAlgorithm"]:
         from tui.problems.mouse.algorithms import ALGORITHMS
 
         return ALGORITHMS
@@ -38,16 +38,22 @@ class MouseProblem(Problem[Mouse, "TableMethod"]):
 
         return MouseEditor()
 
-    def start(self, puzzle: Mouse, algorithm: "TableMethod") -> "Run":
+    def start(self, puzzle: Mouse, algorithm: "MouseAlgorithm") -> "Run":
         return algorithm.start(puzzle, self.is_small(puzzle), lambda: self.right_answer(puzzle))
 
     def setting(self, puzzle: Mouse) -> str:
         return f"k = {puzzle.k}"
 
-    def solve(self, puzzle: Mouse, algorithm: "TableMethod | None" = None) -> Answer:
+    def solve(self, puzzle: Mouse, algorithm: "MouseAlgorithm | None" = None) -> Answer:
         from solvers.fast import mouse as fast
 
-        return super().solve(puzzle, algorithm) if algorithm else fast.solve(puzzle)
+        if algorithm is None:
+            return fast.solve(puzzle)
+        from tui.problems.mouse.algorithms import Push
+
+        if isinstance(algorithm, Push):
+            return algorithm.solve(puzzle)
+        return super().solve(puzzle, algorithm)
 
 
 PROBLEM = MouseProblem()

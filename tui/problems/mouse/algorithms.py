@@ -10,6 +10,9 @@ from solvers.puzzles import Answer, Mouse
 from tui.paint.listing import Listing, statement
 from tui.problems.algorithm import Algorithm
 from tui.problems.mouse.presenter import TablePresenter
+from tui.problems.mouse.push.presenter import PushPresenter
+from tui.problems.mouse.push.recording import TracedPush
+from tui.problems.mouse.push.timeline import PushTimeline
 from tui.problems.mouse.recording import TableRecording, TracedTable
 from tui.problems.mouse.timeline import TableTimeline
 from tui.problems.run import Run
@@ -29,6 +32,17 @@ class TableMethod(Algorithm[Callable[[Mouse], Iterator[mouse.Event]]]):
         return Run(self, timeline, TablePresenter(self, timeline, find_right_answer))
 
 
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Push(Algorithm[Callable[[Mouse], Iterator[mouse.PushEvent]]]):
+    solve: Callable[[Mouse], Answer]  # with no recording, and so with no budget
+
+    def start(self, puzzle: Mouse, small: bool, find_right_answer: Callable[[], Answer]) -> Run:
+        timeline = PushTimeline(TracedPush(self.trace(puzzle), puzzle), puzzle)
+        return Run(self, timeline, PushPresenter(self, timeline, find_right_answer))
+
+
+MouseAlgorithm = TableMethod | Push
+
 IF_STARVING = statement("    if left <= 0: skip", "starves")
 LEAST_REACHED = statement("print min(reached river)", "end")
 TABLE_CODE = Listing.of(
@@ -42,10 +56,20 @@ TABLE_CODE = Listing.of(
     statement("  best = most + cheese", "eat"),
     LEAST_REACHED,
 )
+PUSH_CODE = Listing.of(
+    statement("best[0,0] = cheese[0,0]", "start"),
+    statement("for cell, row by row:"),
+    statement("  if best <= k: skip", "starves"),
+    statement("  for target of cell:", "from"),
+    statement("    e = best − k + cheese"),
+    statement("    if e > best[target]:", "offer"),
+    statement("      best[target] = e", "keep"),
+    LEAST_REACHED,
+)
 LEAST_OF_ALL = statement("print min(whole river)", "end", faulty=True)
 IF_BELOW_ZERO = statement("    if left < 0: skip", "starves", faulty=True)
 
-ALGORITHMS = [
+ALGORITHMS: list[MouseAlgorithm] = [
     TableMethod(
         name="table",
         title=Phrase("dynamic programming", "动态规划"),
@@ -53,6 +77,14 @@ ALGORITHMS = [
         trace=mouse.pull,
         code=TABLE_CODE,
         fast=FastTable,
+    ),
+    Push(
+        name="push",
+        title=Phrase("push", "向前递推"),
+        about=Phrase("each cell makes offers along the four moves", "每一格沿四种走法把值推出去"),
+        trace=mouse.push,
+        code=PUSH_CODE,
+        solve=mouse.solve_by_push,
     ),
     TableMethod(
         name="whole-river",

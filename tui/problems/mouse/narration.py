@@ -7,7 +7,7 @@ from solvers.puzzles import Answer, Mouse
 from solvers.river import at
 from tui.playback.timeline import Stride
 from tui.problems.mouse import words
-from tui.problems.mouse.timeline import TableTimeline
+from tui.problems.mouse.timeline import FieldTimeline, TableTimeline
 
 
 def code_tag(event: Tried | Settled) -> str:
@@ -34,14 +34,14 @@ def narrate(timeline: TableTimeline, step: int, event: Tried | Settled, stride: 
     return phrase(arrival=event.arrival, energy=event.arrival + puzzle.k, k=puzzle.k, **details)
 
 
-def sum_up_row(timeline: TableTimeline, step: int, row: int) -> str:
+def sum_up_row(timeline: FieldTimeline, step: int, row: int) -> str:
     energies = energies_of(timeline, step, row)
     phrase = words.ROW_DONE if any(energies) else words.ROW_LOST
     reached = len(energies) - energies.count(0)
     return phrase(row=row, reached=reached, cells=len(energies), most=max(energies))
 
 
-def energies_of(timeline: TableTimeline, step: int, row: int) -> list[int]:
+def energies_of(timeline: FieldTimeline, step: int, row: int) -> list[int]:
     columns = range(len(timeline.puzzle.rows[row]))
     return [timeline.energy((row, column), step) for column in columns]
 
@@ -76,8 +76,11 @@ def ending(river: Sequence[int], answer: Answer) -> str:
 def sum_of(puzzle: Mouse, event: Tried) -> str:
     if event.arrival is None:
         return words.NOT_REACHED()
-    move = f"{event.arrival + puzzle.k} − {puzzle.k}"
+    energy = event.arrival + puzzle.k
     if event.arrival <= 0 and not event.leads:
-        return f"{move} = {event.arrival} ×"
-    cheese = at(puzzle.rows, event.cell)
-    return f"{move} {'−' if cheese < 0 else '+'} {abs(cheese)} = {event.arrival + cheese}"
+        return f"{energy} − {puzzle.k} = {event.arrival} ×"
+    return written_sum(energy, puzzle.k, at(puzzle.rows, event.cell))
+
+
+def written_sum(energy: int, k: int, cheese: int) -> str:
+    return f"{energy} − {k} {'−' if cheese < 0 else '+'} {abs(cheese)} = {energy - k + cheese}"

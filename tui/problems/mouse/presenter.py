@@ -1,159 +1,39 @@
-"""The mouse's scenes, and the answers to questions about them."""
+"""The scenes in which each cell asks its sources, and the answers to questions about them."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 
-from solvers.mouse import Finished, Settled, Tried
-from solvers.puzzles import Answer, Cell, Route, on_map, size_of
-from solvers.river import NO_WAY_IN, REACHED, STARVED, UNSETTLED, at
+from solvers.mouse import Settled, Tried
+from solvers.puzzles import Cell, Route
+from solvers.river import at
 from tui.paint.scene import (
-    Figure,
-    Headline,
     Key,
     Link,
-    Number,
-    Numbering,
     Picture,
     Role,
     Scene,
 )
-from tui.playback.timeline import END, Stride
-from tui.problems.algorithm import AnyAlgorithm
+from tui.playback.timeline import Stride
 from tui.problems.mouse import panels, words
-from tui.problems.mouse.narration import code_tag, ending, energies_of, explain, narrate
+from tui.problems.mouse.field import FieldPresenter
+from tui.problems.mouse.narration import code_tag, explain, narrate
 from tui.problems.mouse.timeline import TableTimeline
-from tui.problems.presenter import Inspection, Presenter, Question
-from tui.words import runs
-
-# A byte of the plane is a cell's state plus its ground. Off the field, it is 0.
-FIELD, RIVER = 4, 8
-ROLE_OF = {
-    FIELD + UNSETTLED: Role.OPEN,
-    FIELD + NO_WAY_IN: Role.UNREACHED,
-    FIELD + STARVED: Role.STARVED,
-    FIELD + REACHED: Role.DONE,
-    RIVER + UNSETTLED: Role.RIVER,
-    RIVER + NO_WAY_IN: Role.UNREACHED,
-    RIVER + STARVED: Role.STARVED,
-    RIVER + REACHED: Role.RIVER_DONE,
-}
-TO_ROLES = bytes(ROLE_OF.get(byte, Role.OUTSIDE) for byte in range(256))
+from tui.problems.presenter import Inspection, Question
 
 
-class TablePresenter(Presenter):
-    def __init__(
-        self,
-        algorithm: AnyAlgorithm,
-        timeline: TableTimeline,
-        find_right_answer: Callable[[], Answer],
-    ) -> None:
-        super().__init__(algorithm, find_right_answer)
-        self._timeline, self._recording, self._puzzle = (
-            timeline,
-            timeline.recording,
-            timeline.puzzle,
-        )
-        self._rows, self._columns = size_of(timeline.puzzle.rows)
+class TablePresenter(FieldPresenter[TableTimeline]):
+    def working_keys(self) -> tuple[Key, ...]:
+        return (Key(Role.ROUTE, words.WINNER()),)
 
-    def conclude(self) -> Answer:
-        last = self._recording.event(self._timeline.length)
-        assert isinstance(last, Finished)
-        return last.answer
-
-    def gist(self) -> str:
-        energy = self.answer.value
-        return words.GIST_LOST() if energy is None else words.GIST_REACHED(energy=energy)
-
-    def result(self, cell: Cell) -> int | None:
-        return self._timeline.energy(cell, END) if on_map(self._puzzle.rows, cell) else None
-
-    def figures(self, step: int) -> tuple[Figure, ...]:
-        states = self._recording.states(step)
-        return (
-            Figure(words.REACHED(), str(states.count(REACHED))),
-            Figure(words.STARVED(), str(states.count(STARVED))),
-        )
-
-    def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
-        timeline, listing = self._timeline, self._algorithm.code
-        scene = Scene(
-            self._picture(step), "", legend=self._legend(step), figures=self.figures(step)
-        )
-        if timeline.is_over(step):
-            return scene._replace(
-                picture=self._with_answer(scene.picture),
-                narration=ending(self._river, self.answer),
-                panels=(*self.ending_panels(), panels.river(self._river, self.answer.value)),
-                code=listing.at_tag("end"),
-                headline=self.headline(),
-            )
-        cell = timeline.cell_at(step)
-        if cell is None:
-            narration, code = words.OPENING(k=self._puzzle.k), listing.at_tag(None)
-            return scene._replace(narration=narration, panels=(panels.moves(),), code=code)
-        events = timeline.events(cell, step)
+    def with_step(self, scene: Scene, step: int, cell: Cell, stride: Stride) -> Scene:
+        events = self._timeline.events(cell, step)
         return scene._replace(
             picture=with_action(scene.picture, events),
-            narration=narrate(timeline, step, events[-1], stride),
+            narration=narrate(self._timeline, step, events[-1], stride),
             panels=(panels.sums(self._puzzle, cell, events),),
-            code=listing.at_tag(code_tag(events[-1])),
+            code=self._algorithm.code.at_tag(code_tag(events[-1])),
         )
 
-    def headline(self) -> Headline:
-        energy = self.answer.value
-        return super().headline() if energy is None else Headline(str(energy), words.LEAST_ENERGY())
-
-    def _legend(self, step: int) -> tuple[Key, ...]:
-        return (
-            Key(Role.OPEN, words.CHEESE(), "+4"),
-            Key(Role.RIVER_DONE, words.RIVER()),
-            Key(Role.ROUTE, runs.ROUTE() if self._timeline.is_over(step) else words.WINNER()),
-            Key(Role.STARVED, words.STARVED()),
-            Key(Role.UNREACHED, words.NO_WAY_IN()),
-        )
-
-    @cached_property
-    def _river(self) -> list[int]:
-        return energies_of(self._timeline, END, self._rows - 1)
-
-    @cached_property
-    def _ground(self) -> int:
-        *field, river = self._puzzle.rows
-        rows = [bytes([FIELD] * len(row)).ljust(self._columns, b"\0") for row in field]
-        return int.from_bytes(b"".join(rows) + bytes([RIVER] * len(river)))
-
-    def _picture(self, step: int) -> Picture:
-        def cheese(cell: Cell) -> str:
-            return f"{at(self._puzzle.rows, cell):+}" if on_map(self._puzzle.rows, cell) else ""
-
-        def energy(cell: Cell) -> str:
-            """Until a cell has one, its cheese stands in."""
-            return str(self._timeline.energy(cell, step) or cheese(cell))
-
-        states = self._recording.states(step)
-        plane = (int.from_bytes(states) | self._ground).to_bytes(len(states)).translate(TO_ROLES)
-        return Picture(
-            self._rows,
-            self._columns,
-            plane,
-            self._columns,
-            numberings={
-                Number.COST: Numbering(words.ENERGY(), energy),
-                Number.PRICE: Numbering(words.CHEESE(), cheese),
-            },
-            focus=(0, 0),
-            leaps=True,
-        )
-
-    def _with_answer(self, picture: Picture) -> Picture:
-        route = self.answer.route
-        if not route:
-            return picture
-        return picture.with_route(route)._replace(spots={route[-1]: Role.CURRENT}, focus=route[-1])
-
-    def inspect(self, step: int, cell: Cell) -> Inspection:
-        if not on_map(self._puzzle.rows, cell):
-            return Inspection(words.WHY_OFF_FIELD(cell=cell))
+    def explain(self, step: int, cell: Cell) -> Inspection:
         events, settled = self._timeline.events(cell, step), self._timeline.settled(cell, step)
         panel = panels.sums(self._puzzle, cell, events)
         if settled is None:
@@ -184,9 +64,12 @@ class TablePresenter(Presenter):
         sources = [source for source in self._puzzle.sources(cell) if timeline.energy(source, ask)]
         spots = dict.fromkeys(sources, Role.FRONTIER) | {cell: Role.CURRENT}
         links = tuple(Link(source, cell) for source in sources)
+        # A comparison has no panel and may have no room for numbers, so the words hold them all.
+        energies = ", ".join(str(timeline.energy(source, ask)) for source in sources)
+        phrase, cheese = words.ASK if sources else words.ASK_NO_SOURCE, at(self._puzzle.rows, cell)
         scene = self.scene(ask)
         scene = scene.asking(
-            words.ASK(cell=cell, cheese=at(self._puzzle.rows, cell), k=self._puzzle.k),
+            phrase(cell=cell, energies=energies, cheese=cheese, k=self._puzzle.k),
             scene.picture.at_rest()._replace(spots=spots, links=links, focus=cell),
             panels.sums(self._puzzle, cell, [], lambda source: timeline.energy(source, ask)),
         )

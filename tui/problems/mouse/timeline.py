@@ -1,37 +1,57 @@
 """The table's strides and phases, and the moments of each cell."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
 from solvers.mouse import Finished, Settled, Tried
 from solvers.puzzles import LEAPS, Cell, Mouse
+from tui.playback.recording import Recording
 from tui.playback.run_timeline import RunTimeline, Units
 from tui.problems.mouse.recording import TableRecording
 from tui.words import Phrase
 
 
-class TableTimeline(RunTimeline):
-    recording: TableRecording
+class FieldTimeline(RunTimeline):
+    """Of any method that fills the table row by row."""
+
     units = Units(
-        fine=Phrase("one way into a cell", "试一个来源"),
-        middle=Phrase("one cell settled", "算完一格"),
         phase=Phrase("a whole row", "算完一整行"),
         word="row",
         numbered=Phrase("row {number}", "第 {number} 行"),
         first_phase=0,
-        example_position="cell 2,1 is settled",
     )
 
-    def __init__(self, recording: TableRecording, puzzle: Mouse) -> None:
+    def __init__(self, recording: Recording[object], puzzle: Mouse) -> None:
         super().__init__(recording)
         self.puzzle, self.phase_count = puzzle, len(puzzle.rows)
         self._cells = sum(map(len, puzzle.rows))
+
+    def estimate(self) -> int:
+        return self._cells * (1 + len(LEAPS))
+
+    @abstractmethod
+    def energy(self, cell: Cell, step: int) -> int:
+        """0 for a cell that is not reached, or not yet."""
+
+    @abstractmethod
+    def states(self, step: int) -> bytes:
+        """A state of `solvers.river` for each cell, with every row as long as the last."""
+
+
+class TableTimeline(FieldTimeline):
+    recording: TableRecording
+    units = FieldTimeline.units._replace(
+        fine=Phrase("one way into a cell", "试一个来源"),
+        middle=Phrase("one cell settled", "算完一格"),
+        example_position="cell 2,1 is settled",
+    )
 
     @property
     def phase_ends(self) -> Sequence[int]:
         return self.recording.row_ends
 
-    def estimate(self) -> int:
-        return self._cells * (1 + len(LEAPS))
+    def states(self, step: int) -> bytes:
+        return self.recording.states(step)
 
     def events(self, cell: Cell, step: int) -> list[Tried | Settled]:
         """What has happened to `cell` by `step`."""

@@ -92,8 +92,12 @@ WHY_NOT_YET = Phrase(
     "{cell} 的奶酪是 {cheese}，还没有能量值：表是逐行从左往右填的。",
 )
 ASK = Phrase(
-    "What is the best energy at {cell}? A move costs {k}, and the cheese there is {cheese}. Say 0 if she cannot get there.",
-    "{cell} 的最佳能量是多少？每步消耗 {k}，那里的奶酪是 {cheese}。到不了就答 0。",
+    "What is the best energy at {cell}? She can come from {energies}; a move costs {k}, and the cheese is {cheese}. Say 0 if she is lost.",
+    "{cell} 的最佳能量是多少？来源的能量是 {energies}；每步消耗 {k}，奶酪是 {cheese}。到不了就答 0。",
+)
+ASK_NO_SOURCE = Phrase(
+    "What is the best energy at {cell}? She reaches none of its sources, and the cheese is {cheese}. Say 0 if she is lost.",
+    "{cell} 的最佳能量是多少？它的来源她都到不了，奶酪是 {cheese}。到不了就答 0。",
 )
 ASK_VALUE = Phrase("The cheese at {cell}", "{cell} 的奶酪")
 ASK_NUMBER = Phrase("The cost of a move, k", "每步的消耗 k")

@@ -1,0 +1,1 @@
+"""The published method: one table, stamped with the number of each direction."""

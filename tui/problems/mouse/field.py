@@ -1,0 +1,165 @@
+"""The field, the opening and the ending, which are the same for every method."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from solvers.mouse import Finished
+from solvers.puzzles import Answer, Cell, on_map, size_of
+from solvers.river import NO_WAY_IN, OFFERED, REACHED, STARVED, UNSETTLED, at
+from tui.paint.scene import (
+    Figure,
+    Headline,
+    Key,
+    Number,
+    Numbering,
+    Picture,
+    Role,
+    Scene,
+)
+from tui.playback.timeline import END, Stride
+from tui.problems.algorithm import AnyAlgorithm
+from tui.problems.mouse import panels, words
+from tui.problems.mouse.narration import ending, energies_of
+from tui.problems.mouse.timeline import FieldTimeline
+from tui.problems.presenter import Inspection, Presenter
+from tui.words import runs
+
+# A byte of the plane is a cell's state plus its ground. Off the field, it is 0.
+FIELD, RIVER = 8, 16
+ROLE_OF = {
+    FIELD + UNSETTLED: Role.OPEN,
+    FIELD + NO_WAY_IN: Role.UNREACHED,
+    FIELD + STARVED: Role.STARVED,
+    FIELD + REACHED: Role.DONE,
+    FIELD + OFFERED: Role.FRONTIER,
+    RIVER + UNSETTLED: Role.RIVER,
+    RIVER + NO_WAY_IN: Role.UNREACHED,
+    RIVER + STARVED: Role.STARVED,
+    RIVER + REACHED: Role.RIVER_DONE,
+    RIVER + OFFERED: Role.FRONTIER,
+}
+TO_ROLES = bytes(ROLE_OF.get(byte, Role.OUTSIDE) for byte in range(256))
+
+
+T = TypeVar("T", bound=FieldTimeline)
+
+
+class FieldPresenter(Presenter, Generic[T]):
+    def __init__(
+        self, algorithm: AnyAlgorithm, timeline: T, find_right_answer: Callable[[], Answer]
+    ) -> None:
+        super().__init__(algorithm, find_right_answer)
+        self._timeline: T = timeline
+        self._puzzle = timeline.puzzle
+        self._rows, self._columns = size_of(timeline.puzzle.rows)
+
+    @abstractmethod
+    def with_step(self, scene: Scene, step: int, cell: Cell, stride: Stride) -> Scene:
+        """With what a step does at its `cell`: the action, narration, panels and code."""
+
+    @abstractmethod
+    def working_keys(self) -> tuple[Key, ...]:
+        """What the legend says of that action."""
+
+    @abstractmethod
+    def explain(self, step: int, cell: Cell) -> Inspection:
+        """For a cell of the field."""
+
+    def conclude(self) -> Answer:
+        last = self._timeline.recording.event(self._timeline.length)
+        assert isinstance(last, Finished)
+        return last.answer
+
+    def gist(self) -> str:
+        energy = self.answer.value
+        return words.GIST_LOST() if energy is None else words.GIST_REACHED(energy=energy)
+
+    def result(self, cell: Cell) -> int | None:
+        return self._timeline.energy(cell, END) if on_map(self._puzzle.rows, cell) else None
+
+    def figures(self, step: int) -> tuple[Figure, ...]:
+        states = self._timeline.states(step)
+        return (
+            Figure(words.REACHED(), str(states.count(REACHED))),
+            Figure(words.STARVED(), str(states.count(STARVED))),
+        )
+
+    def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
+        timeline, listing = self._timeline, self._algorithm.code
+        scene = Scene(
+            self._picture(step), "", legend=self._legend(step), figures=self.figures(step)
+        )
+        if timeline.is_over(step):
+            return scene._replace(
+                picture=self._with_answer(scene.picture),
+                narration=ending(self._river, self.answer),
+                panels=(*self.ending_panels(), panels.river(self._river, self.answer.value)),
+                code=listing.at_tag("end"),
+                headline=self.headline(),
+            )
+        cell = timeline.cell_at(step)
+        if cell is None:
+            narration, code = words.OPENING(k=self._puzzle.k), listing.at_tag(None)
+            return scene._replace(narration=narration, panels=(panels.moves(),), code=code)
+        return self.with_step(scene, step, cell, stride)
+
+    def headline(self) -> Headline:
+        energy = self.answer.value
+        return super().headline() if energy is None else Headline(str(energy), words.LEAST_ENERGY())
+
+    def _legend(self, step: int) -> tuple[Key, ...]:
+        is_over = self._timeline.is_over(step)
+        action = (Key(Role.ROUTE, runs.ROUTE()),) if is_over else self.working_keys()
+        return (
+            Key(Role.OPEN, words.CHEESE(), "+4"),
+            Key(Role.RIVER_DONE, words.RIVER()),
+            *action,
+            Key(Role.STARVED, words.STARVED()),
+            Key(Role.UNREACHED, words.NO_WAY_IN()),
+        )
+
+    @cached_property
+    def _river(self) -> list[int]:
+        return energies_of(self._timeline, END, self._rows - 1)
+
+    @cached_property
+    def _ground(self) -> int:
+        *field, river = self._puzzle.rows
+        rows = [bytes([FIELD] * len(row)).ljust(self._columns, b"\0") for row in field]
+        return int.from_bytes(b"".join(rows) + bytes([RIVER] * len(river)))
+
+    def _picture(self, step: int) -> Picture:
+        def cheese(cell: Cell) -> str:
+            return f"{at(self._puzzle.rows, cell):+}" if on_map(self._puzzle.rows, cell) else ""
+
+        def energy(cell: Cell) -> str:
+            """Until a cell has one, its cheese stands in."""
+            return str(self._timeline.energy(cell, step) or cheese(cell))
+
+        states = self._timeline.states(step)
+        plane = (int.from_bytes(states) | self._ground).to_bytes(len(states)).translate(TO_ROLES)
+        return Picture(
+            self._rows,
+            self._columns,
+            plane,
+            self._columns,
+            numberings={
+                Number.COST: Numbering(words.ENERGY(), energy),
+                Number.PRICE: Numbering(words.CHEESE(), cheese),
+            },
+            focus=(0, 0),
+            leaps=True,
+        )
+
+    def _with_answer(self, picture: Picture) -> Picture:
+        route = self.answer.route
+        if not route:
+            return picture
+        return picture.with_route(route)._replace(spots={route[-1]: Role.CURRENT}, focus=route[-1])
+
+    def inspect(self, step: int, cell: Cell) -> Inspection:
+        if not on_map(self._puzzle.rows, cell):
+            return Inspection(words.WHY_OFF_FIELD(cell=cell))
+        return self.explain(step, cell)
