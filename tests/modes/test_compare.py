@@ -34,10 +34,10 @@ async def test_comparing_two_searches():
             "a down*7 enter a down enter end",
             "Stopped at the budget of 1,000,000 steps",
         ),
-        ("doctor/order-matters", "a down enter end", "flooded 2 cells"),
-        ("doctor/must-move", "a down*2 enter end", "This map exposes the"),
-        ("mouse/dry-bank", "a down enter end", "a cell that she never reached"),
-        ("mouse/arrive-with-0", "a down*2 enter right*2", "The faulty test lets her eat"),
+        ("doctor/order-matters", "a down*2 enter end", "flooded 2 cells"),
+        ("doctor/must-move", "a down*3 enter end", "This map exposes the"),
+        ("mouse/dry-bank", "a down*2 enter end", "a cell that she never reached"),
+        ("mouse/arrive-with-0", "a down*3 enter right*2", "The faulty test lets her eat"),
     ],
 )
 async def test_a_mistake_runs_and_is_labelled(name, keys, words):

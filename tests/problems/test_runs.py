@@ -45,7 +45,12 @@ def test_a_question_is_answered_by_what_happens_next(problem, algorithm):
                 question.reveal,
                 asked + 1,
             )
-            if question.wants == "number":
+            if algorithm == "push":
+                held = question.scene.picture.value(event.target)  # or else its cheese
+                right = max(event.energy, 0 if held[0] in "+-" else int(held))
+                wrong = right + 1
+                assert (held == str(right)) == (right > 0 and not event.kept)
+            elif question.wants == "number":
                 right, wrong = event.energy, event.energy + 1
                 assert question.scene.picture.value(event.cell)[0] in "+-"  # still its cheese
             elif question.wants == "cell":

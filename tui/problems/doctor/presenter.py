@@ -12,6 +12,7 @@ from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.doctor import panels, words
 from tui.problems.doctor.narration import code_tag, ending, narrate, why_not
+from tui.problems.doctor.stretch import is_easy_to_see, spelled, stretch_of
 from tui.problems.doctor.timeline import Positions, SweepTimeline
 from tui.problems.presenter import Guess, Inspection, Presenter, Question
 from tui.words import runs
@@ -157,6 +158,12 @@ class DoctorPresenter(Presenter, Generic[T]):
             leg += 1
         if leg >= len(timeline.phase_ends):
             return None
+        if is_easy_to_see(self._roads) or not self._recording.history[leg]:
+            return self._ask_for_cells(leg)
+        return self._ask_for_count(leg)
+
+    def _ask_for_cells(self, leg: int) -> Question:
+        timeline = self._timeline
         ask, new = timeline.step_before(leg) + 1, self._recording.history[leg + 1]
         way = words.WAYS[self._recording.directions[leg]]()
         scene = self.scene(ask)._replace(narration=self.ask(leg))
@@ -169,6 +176,25 @@ class DoctorPresenter(Presenter, Generic[T]):
             return guess == frozenset(self._roads.cells(new))
 
         return Question(ask, timeline.phase_ends[leg], scene, reason, "cells", is_right)
+
+    def _ask_for_count(self, leg: int) -> Question:
+        roads, recording, timeline = self._roads, self._recording, self._timeline
+        old, new = recording.history[leg : leg + 2]
+        stretch = stretch_of(roads, old, recording.directions[leg])
+        count = sum(roads.holds(new, cell) for cell in stretch)
+        details = {
+            "way": words.WAYS[recording.directions[leg]](),
+            "cell": stretch[0],
+            "before": spelled(roads, old, stretch),
+            "after": spelled(roads, new, stretch),
+        }
+        phrase = words.ASK_COUNT_STAYING if leg in recording.stays else words.ASK_COUNT
+        ask, reason = timeline.step_before(leg) + 1, words.BECAUSE_COUNT(count=count, **details)
+        scene = self.scene(ask)
+        picture = scene.picture.with_route(tuple(stretch))._replace(focus=stretch[0])
+        scene = scene._replace(picture=picture, narration=phrase(**details))
+        reveal = timeline.phase_ends[leg]
+        return Question(ask, reveal, scene, reason, "number", lambda guess: guess == count)
 
 
 class SweepPresenter(DoctorPresenter[SweepTimeline]):

@@ -125,6 +125,18 @@ ASK_STAYING = Phrase(
     "This solution lets the car stay where it is. Which positions will it have after {way}?",
     "这个解法允许汽车原地不动。向{way}之后，它会得到哪些位置？",
 )
+ASK_COUNT = Phrase(
+    "Going {way} from {cell}, the map reads [{before}], with * for an old position. In how many of these cells can the car be next?",
+    "从 {cell} 向{way}，地图依次是 [{before}]，* 是旧位置。向{way}之后，汽车可能在其中几格？",
+)
+ASK_COUNT_STAYING = Phrase(
+    "Going {way} from {cell}, the map reads [{before}], with * for an old position. If the car may stay, how many are * next?",
+    "从 {cell} 向{way}，地图依次是 [{before}]，* 是旧位置。如果允许原地不动，之后其中有几个 *？",
+)
+BECAUSE_COUNT = Phrase(
+    "Each * slides {way} until it is blocked, so [{before}] becomes [{after}]: {count:cell|cells}.",
+    "每个 * 都向{way}滑到被挡住为止，所以 [{before}] 变成 [{after}]：{count} 格。",
+)
 BECAUSE = Phrase(
     "After {way} it can be in {count:cell|cells}: every cell passed when an old position slides that way, at least one cell, until it is blocked.",
     "向{way}之后它可能在 {count:,} 个格子里：每个旧位置朝这个方向至少滑一格、直到被挡住，经过的格子都算。",

@@ -9,6 +9,7 @@ from solvers.mouse import Finished
 from solvers.puzzles import Answer, Cell, on_map, size_of
 from solvers.river import NO_WAY_IN, OFFERED, REACHED, STARVED, UNSETTLED, at
 from tui.paint.scene import (
+    SHADES,
     Figure,
     Headline,
     Key,
@@ -41,6 +42,8 @@ ROLE_OF = {
     RIVER + OFFERED: Role.FRONTIER,
 }
 TO_ROLES = bytes(ROLE_OF.get(byte, Role.OUTSIDE) for byte in range(256))
+ENERGY_SHADES = SHADES[:-2]  # the last ones are too like the river
+MOST_SHADED = 2000  # cells, for each is looked up at every step
 
 
 T = TypeVar("T", bound=FieldTimeline)
@@ -140,6 +143,8 @@ class FieldPresenter(Presenter, Generic[T]):
 
         states = self._timeline.states(step)
         plane = (int.from_bytes(states) | self._ground).to_bytes(len(states)).translate(TO_ROLES)
+        if len(plane) <= MOST_SHADED:
+            plane = self._shaded(plane, step)
         return Picture(
             self._rows,
             self._columns,
@@ -152,6 +157,15 @@ class FieldPresenter(Presenter, Generic[T]):
             focus=(0, 0),
             leaps=True,
         )
+
+    def _shaded(self, plane: bytes, step: int) -> bytes:
+        """Each finished cell by its energy, as a part of the greatest so far."""
+        places = [place for place, role in enumerate(plane) if role == Role.DONE]
+        energies = [self._timeline.energy(divmod(place, self._columns), step) for place in places]
+        shaded, beyond = bytearray(plane), max(energies, default=0) + 1
+        for place, energy in zip(places, energies, strict=True):
+            shaded[place] = ENERGY_SHADES[energy * len(ENERGY_SHADES) // beyond]
+        return bytes(shaded)
 
     def _with_answer(self, picture: Picture) -> Picture:
         route = self.answer.route

@@ -25,8 +25,8 @@ STAMPED_AGAIN = Phrase(
     "从 {origin} 向{way}开，汽车能到 {cell}。那里已经是 {p}，又写了一遍。",
 )
 STAMPED_AHEAD = Phrase(
-    "Write {p} over the {held} at {cell}, before the scan has come to it. Nothing is lost: this slide goes on over all that it would have reached.",
-    "扫描还没到 {cell}，那里的 {held} 就被改写成了 {p}。不会漏掉什么：从那里能到的格子，这次滑动都会经过。",
+    "Write {p} over the {held} at {cell}, which the scan will now miss. No harm: this slide covers its road too.",
+    "扫描还没到 {cell}，那里的 {held} 就改写成了 {p}。不要紧：它能到的格子，这次滑动都会经过。",
 )
 SLIDE = Phrase(
     "From the {last} at {origin}, the slide {way} writes {p} into {count:cell|cells} before it is blocked.",

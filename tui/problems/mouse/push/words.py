@@ -28,12 +28,12 @@ NOT_REACHED = Phrase(
     "跳过 {cell}：它的值仍然是 0，她到不了这里。",
 )
 KEEPS = Phrase(
-    "{cell} offers {target} {sum}. That is more than the {held} there, so it is kept.",
-    "{cell} 向 {target} 推出 {sum}。比那里原有的 {held} 大，所以留下。",
+    "{cell} makes an offer to {target}: {sum}. That is more than the {held} there, so it is kept.",
+    "{cell} 推给 {target} 的值：{sum}。比那里原有的 {held} 大，所以留下。",
 )
 DECLINES = Phrase(
-    "{cell} offers {target} {sum}. That is no more than the {held} there, which stays.",
-    "{cell} 向 {target} 推出 {sum}。不比那里原有的 {held} 大，所以不变。",
+    "{cell} makes an offer to {target}: {sum}. That is no more than the {held} there, which stays.",
+    "{cell} 推给 {target} 的值：{sum}。不比那里原有的 {held} 大，所以不变。",
 )
 TURN_OVER = Phrase(
     "With energy {energy}, {cell} has made {count:offer|offers}, and {kept:is|are} kept.",
