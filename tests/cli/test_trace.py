@@ -266,3 +266,9 @@ def test_a_closed_pipe_ends_it_quietly(form):
         assert process.stdout.readline()
         process.stdout.close()
         assert (process.wait(60), process.stderr.read()) == (0, b"")
+
+
+def test_the_settings_change_the_frontier(table):
+    assert table("S../..G", "--order", "RDLU")[0][-1] == "[0,1] g=1, [1,0] g=1"
+    flags = "--algorithm", "astar", "--weight", 3, "--ties", "newest"
+    assert table("S../..G", *flags)[0][-1] == "[0,1] f=7, [1,0] f=7"

@@ -10,9 +10,10 @@ from dataclasses import fields, is_dataclass
 from typing import NamedTuple
 
 from solvers.puzzles import Answer
+from tui.cli.algorithms import algorithm_for
 from tui.cli.aligned import aligned
 from tui.cli.events import Events, OverBudget
-from tui.cli.inputs import algorithm_for, chosen_cases, read_document, warn
+from tui.cli.inputs import chosen_cases, read_document, warn
 from tui.files.documents import Document
 from tui.problems.answer_key import AnswerKey
 from tui.words import answer_key as words

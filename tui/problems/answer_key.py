@@ -29,10 +29,6 @@ def numbers_up_to(heading: Phrase, greatest: int) -> Column:
     return Column(heading, len(str(greatest)), is_number=True)
 
 
-def cells_within(heading: Phrase, size: tuple[int, int]) -> Column:
-    return Column(heading, len(show(size)))
-
-
 def of_events(events: Iterable[object]) -> AnswerKey:
     """For a problem that has no table of its own."""
     rows = ((str(step), show(event)) for step, event in enumerate(events, 1))

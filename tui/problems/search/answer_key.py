@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solvers.puzzles import ROOT_TWO, Answer, Cell, Maze, Route, area_of, size_of
 from solvers.search import Deepened, Expanded, Finished, Improved, Met, Queued, Retreated
-from tui.problems.answer_key import AnswerKey, Column, Row, cells_within, numbers_up_to
+from tui.problems.answer_key import AnswerKey, Column, Row, numbers_up_to
 from tui.problems.search.algorithm import GridSearch
 from tui.problems.search.frontiers import Frontier, G
 from tui.words import answer_key as words
@@ -66,7 +66,7 @@ def answer_key(
 
     frontier = search.frontier
     if frontier.keeps_route:
-        rows = down_a_route(maze, frontier, events)
+        rows = down_a_route(events)
     elif frontier.two_sided:
         rows = from_both_ends(maze, frontier, events)
     else:
@@ -76,15 +76,15 @@ def answer_key(
 
 
 def columns_of(maze: Maze, search: GridSearch[object]) -> Iterator[Column]:
-    frontier, cells, size = search.frontier, area_of(maze), size_of(maze.rows)
+    frontier, cells, cell_width = search.frontier, area_of(maze), len(show(size_of(maze.rows)))
     moves = search.budget if frontier.repeats and search.budget else cells
     yield numbers_up_to(words.NUMBER, search.budget or (cells**2 if frontier.deepens else cells))
     if frontier.deepens:
         yield numbers_up_to(words.LIMIT, cells)
-    yield cells_within(words.EXPANDED, size)
+    yield Column(words.EXPANDED, cell_width + 2 * search.margin)  # with room for minus signs
     yield Column(words.COST, cost_width(maze, moves), is_number=True)
     if frontier.two_sided:
-        yield cells_within(words.MEETS, size)
+        yield Column(words.MEETS, cell_width)
         yield Column(words.FROM_START, None)
         yield Column(words.FROM_GOAL, None)
     elif frontier.keeps_route:
@@ -117,20 +117,20 @@ def turns(maze: Maze, frontier: Frontier, events: Iterable[object]) -> Iterator[
                 waiting.remove(event.cell)
 
 
-def down_a_route(maze: Maze, frontier: Frontier, events: Iterable[object]) -> Iterator[Row]:
+def down_a_route(events: Iterable[object]) -> Iterator[Row]:
     """The stack as it is on entering a cell, which is on top."""
-    stack = WaitingCells(maze, frontier)
+    stack: list[str] = []
     limit: Row = ()
     for event in events:
         match event:
             case Deepened():
                 limit = (str(event.limit),)
             case Queued():
-                stack.add(event.cell, event.cost)
+                stack.append(f"{show(event.cell)} g={show(event.cost)}")
             case Expanded():
-                yield *limit, show(event.cell), show(event.cost), str(stack)
+                yield *limit, show(event.cell), show(event.cost), ", ".join(reversed(stack))
             case Retreated():
-                stack.remove(event.cell)
+                stack.pop()
 
 
 def from_both_ends(maze: Maze, frontier: Frontier, events: Iterable[object]) -> Iterator[Row]:
