@@ -64,6 +64,23 @@ def random_maze(random, largest=7):
     return Maze(rows, random.choice(floor), tuple(goals), costs, random.random() < 0.4)
 
 
+def with_more_starts(random, maze):
+    floor = [cell for cell in cells_of(maze) if maze.is_open(cell)]
+    start, *others = sorted(random.sample(floor, min(len(floor), random.choice([1, 1, 3]))))
+    return maze._replace(start=start, other_starts=tuple(others))
+
+
+def random_settings(random, usable, diagonal):
+    settings = {
+        "order": "".join(random.sample("UDLR", 4)),
+        "ties": random.choice(["oldest", "newest", "least-h"]),
+        "heuristic": random.choice(["manhattan", "octile", "euclidean", "chebyshev", "zero"]),
+        "weight": random.choice([0, 0.5, 1, 1.5, 3]),
+        "cut_corners": diagonal,
+    }
+    return {name: settings[name] for name in usable if random.random() < 0.7}
+
+
 RANDOM = {"cat": random_cat, "doctor": random_doctor, "mouse": random_mouse, "maze": random_maze}
 CLASSIC_SEARCHES = ["bfs", "dfs", "dijkstra", "astar", "greedy"]
 ALL_RUNS = [(name, each.name) for name in RANDOM for each in problem_named(name).algorithms]

@@ -14,4 +14,7 @@ def test_compare(gridviz):
         ["dijkstra", "3", "2", "1"],
         ["astar", "2", "2", "1"],
         ["greedy", "2", "2", "1"],
+        ["stack-dfs", "2", "2", "1"],
+        ["iddfs", "4", "2", "1"],
+        ["bidirectional", "1", "2", "1"],
     ]

@@ -24,14 +24,14 @@ async def test_comparing_two_searches():
     [
         (
             "cat/walled-off",
-            "a down*5 enter right*3",
+            "a down*8 enter right*3",
             "off the map, but the faulty check lets it through",
         ),
-        ("cat/walled-off", "a down*5 enter end", "This map exposes the"),
-        ("cat/sample", "a down*6 enter end", "This map does not expose"),
+        ("cat/walled-off", "a down*8 enter end", "This map exposes the"),
+        ("cat/sample", "a down*9 enter end", "This map does not expose"),
         (
             "cat/sample",
-            "a down*7 enter a down enter end",
+            "a down*10 enter a down enter end",
             "Stopped at the budget of 1,000,000 steps",
         ),
         ("doctor/order-matters", "a down enter end", "flooded 2 cells"),

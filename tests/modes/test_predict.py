@@ -24,7 +24,7 @@ from tests.samples import (
             "After EAST it can be in 2 cells",
         ),
         ("mouse/board", "What is the best energy at (1,0)?", "= 4", "5 − 2 + 1 = 4"),
-        ("maze/swamp", "Which cell leaves the heap next?", "oldest", "It is (1,0)"),
+        ("maze/swamp", "Which cell leaves the heap next?", "next ◀", "It is (1,0)"),
     ],
 )
 async def test_a_clicker_alone_asks_and_reveals(name, question, secret, reason):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.samples import (
     ALL_RUNS,
+    algorithm_of,
     puzzles,
     recorded,
     started,
@@ -21,7 +22,11 @@ from tui.problems.registry import problem_named
 def test_the_first_difference_is_the_first(problem):
     random, names = (
         Random(2),
-        [name for each, name in ALL_RUNS if each == problem and name != "backtracking"],
+        [
+            name
+            for each, name in ALL_RUNS
+            if each == problem and not algorithm_of(each, name).is_slow
+        ],
     )
     for puzzle in puzzles(problem, 150):
         other = puzzle

@@ -1,13 +1,11 @@
 """`gridviz solve`: what the judge expects, and nothing else."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
 from solvers.puzzles import Answer
 from tui.cli.inputs import chosen_cases, given_settings, read_document, warn
 from tui.files.documents import Document
-from tui.words import commands as words
 
 
 def run(arguments: Namespace) -> int:
@@ -38,8 +36,6 @@ def solve_as_chosen(arguments: Namespace, document: Document, cases: Sequence[in
     from tui.problems.run import BrokenRun
 
     algorithm = algorithm_for(document, cases[0], arguments)
-    if algorithm.is_mistake and not algorithm.is_slow:
-        print(f"gridviz: {words.IS_A_MISTAKE(name=algorithm.name)}", file=sys.stderr)
     try:
         return [document.problem.solve(document.cases[case], algorithm) for case in cases]
     except BrokenRun as broken:

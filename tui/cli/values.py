@@ -54,14 +54,14 @@ def setting(name: str, text: str) -> str:
 
 
 def algorithm(text: str) -> str:
-    """One that some problem has."""
+    """A right one, of some problem."""
     from tui.problems.registry import PROBLEMS
     from tui.problems.settings import split_name
 
     name, _ = split_name(text)
     names: dict[str, None] = {}
     for load in PROBLEMS.values():
-        names |= dict.fromkeys(each.name for each in load().algorithms)
+        names |= dict.fromkeys(each.name for each in load().algorithms if not each.is_mistake)
         if name in names or names_a_script(name):
             return text
     raise ArgumentTypeError(words.BAD_SEARCH(text=text, names=list(names)))

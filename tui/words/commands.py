@@ -33,8 +33,8 @@ ARG_DIAGONAL = Phrase("allow diagonal moves in a maze", "迷宫中允许斜走")
 ARG_FROM = Phrase("a maze's start, counted from 0", "迷宫的起点，从 0 数起")
 ARG_TO = Phrase("a maze's goal, counted from 0", "迷宫的目标，从 0 数起")
 ARG_ALGORITHM = Phrase(
-    "a name such as astar, stamps or off-by-one, or your own search as FILE.py:FUNCTION",
-    "算法的名字（如 astar、stamps、off-by-one），或你自己的搜索 FILE.py:FUNCTION",
+    "a name such as astar or stamps, or your own search as FILE.py:FUNCTION",
+    "算法的名字（如 astar、stamps），或你自己的搜索 FILE.py:FUNCTION",
 )
 ARG_JSON = Phrase(
     "give each case's answer, outcome and route as JSON", "以 JSON 给出每组的答案、结果和路线"
@@ -131,10 +131,6 @@ ARG_CUT_CORNERS = Phrase(
 NEEDS_A_FILE = Phrase(
     "{flag} needs a FILE to search; in the app, a changes the settings",
     "{flag} 需要一个要搜索的 FILE；在界面中可按 a 更改设置",
-)
-IS_A_MISTAKE = Phrase(
-    "{name} is a classic mistake, so this output may be wrong",
-    "{name} 是一种经典错误，所以输出可能不对",
 )
 LEFT_OUT = Phrase(
     "{names} left out on a map of over {cells:,} cells; --algorithm adds one",

@@ -46,16 +46,14 @@ WITH_A_STACK = BREADTH_FIRST.replacing(
     }
 )
 ITERATIVE_DEEPENING = Listing.of(
-    statement("for limit in 0, 1, 2, ...:", "deepen"),
+    statement("for limit in 0, 1, 2...:", "deepen", "end"),
     statement("  forget; visit(start, 0)", "start"),
-    statement("  if no new cell: stop", "end"),
-    statement("visit(cell, d):", "take"),
+    statement("def visit(cell, d):", "take"),
     GOAL_TEST,
-    statement("  if d < limit, each next:"),
+    statement("  if d < limit, each next:", "back"),
     IF_BLOCKED,
     statement("    if seen by d+1: skip", "seen"),
     statement("    visit(next, d + 1)", "add"),
-    statement("  return", "back"),
 )
 BIDIRECTIONAL = Listing.of(
     statement("a, b = [start], [goal]", "start"),
