@@ -92,7 +92,7 @@ WHY_NOT_YET = Phrase(
     "{cell} 的奶酪是 {cheese}，还没有能量值：表是逐行从左往右填的。",
 )
 ASK = Phrase(
-    "What is the best energy at {cell}? She can come from {energies}; a move costs {k}, and the cheese is {cheese}. Say 0 if she is lost.",
+    "What is the best energy at {cell}? Its sources hold {energies}; a move costs {k}, and the cheese is {cheese}. Say 0 if she is lost.",
     "{cell} 的最佳能量是多少？来源的能量是 {energies}；每步消耗 {k}，奶酪是 {cheese}。到不了就答 0。",
 )
 ASK_NO_SOURCE = Phrase(
