@@ -114,6 +114,7 @@ ALGORITHMS: list[DoctorAlgorithm] = [
         trace=doctor.stamps,
         code=STAMPS_CODE,
         solve=solve_by_stamps,
+        is_for_small_maps=True,
     ),
     Flood(
         name="any-order",

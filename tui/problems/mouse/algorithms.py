@@ -85,6 +85,7 @@ ALGORITHMS: list[MouseAlgorithm] = [
         trace=mouse.push,
         code=PUSH_CODE,
         solve=mouse.solve_by_push,
+        is_for_small_maps=True,
     ),
     TableMethod(
         name="whole-river",
