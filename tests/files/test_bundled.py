@@ -32,4 +32,7 @@ def test_every_bundled_map_is_listed_and_is_of_its_problem():
         listed = {Path(entry.path).name for entry in bundled(problem)}
         assert listed == {path.name for path in (MAPS / problem).iterdir()} - {"index.toml"}
         maps = [load(str(path)) for path in (MAPS / problem).glob("*.txt")]
-        assert len(maps) >= 5 and {(d.problem.name, *d.remarks()) for d in maps} == {(problem,)}
+        assert len(maps) >= 5 and {each.problem.name for each in maps} == {problem}
+        for each in maps:
+            expected = ["There are 2 goals"] if each.name.endswith("two-exits.txt") else []
+            assert [remark.partition(",")[0] for remark in each.remarks()] == expected

@@ -77,6 +77,13 @@ def test_a_flag_or_coordinates_replace_them_all(gridviz):
     assert status == 0 and "2 starts" in notes
 
 
+@pytest.mark.parametrize("text", ["S#S/..G", "SSS/S#S/SSG", "S2 # SG5/3 4 1"])
+def test_the_text_that_recovery_and_lessons_keep_holds_them(text):
+    document = read(text, legend="start=S")
+    kept = document.problem.format.write(document.cases)
+    assert read(kept, problem="maze").cases == document.cases
+
+
 def test_a_missing_goal_is_put_far_from_every_start():
     maze, _ = with_ends(maze_of("S.....S/#######"))
     assert (maze.starts, maze.goals) == (((0, 0), (0, 6)), ((0, 3),))
