@@ -12,8 +12,10 @@ from tui.problems.answer_key import AnswerKey, Column, Row, numbers_up_to
 from tui.problems.search.algorithm import GridSearch
 from tui.problems.search.frontiers import Frontier, G
 from tui.words import answer_key as words
-from tui.words import show
+from tui.words import runs, show
 from tui.words.numbers import SHORT
+
+MOST_REPEATS = 100  # listed of a queue that grows without end
 
 
 class Entry(NamedTuple):
@@ -34,7 +36,10 @@ class WaitingCells:
         self._costs: dict[Cell, float] = {}  # of the cells that wait, unless they may repeat
 
     def __str__(self) -> str:
-        return ", ".join([entry.text for entry in self._entries])
+        listed = self._entries[:MOST_REPEATS] if self._repeats else self._entries
+        hidden = len(self._entries) - len(listed)
+        more = [runs.MORE.en.format(count=hidden)] if hidden else []
+        return ", ".join([*(entry.text for entry in listed), *more])
 
     def __contains__(self, cell: Cell) -> bool:
         return cell in self._costs

@@ -83,7 +83,10 @@ class Frontier:
         return Ties.NEWEST if self.newest_first else maze.settings.ties or self.usual_ties
 
     def order(self, maze: Maze) -> Callable[[float, Cell, int], tuple[float, ...]]:
-        """A key for the order of leaving, of an entry's cost, its cell and its number."""
+        """A key for the order of leaving, of an entry's cost, its cell and its number.
+
+        It does not hold for a frontier that keeps its route.
+        """
         priority = self.priority(maze) if self.priority else lambda g, cell: ()
         sign = -1 if self.ties(maze) == Ties.NEWEST else 1
         return lambda g, cell, entry: (*priority(g, cell), sign * entry)
