@@ -58,7 +58,7 @@ def test_the_frozen_lesson_opens_whole_and_survives_a_save():
     ("text", "message"),
     [
         (STOP, "1:1: expected the line version = 1"),
-        ("version = 2\nnovelty = 1\n" + STOP, "1:1: this lesson is version 2"),
+        ("version = 3\nnovelty = 1\n" + STOP, "1:1: this lesson is version 3"),
         ("version = 1\n", "1:1: the lesson has no stops"),
         ("version = 1\ntitel = 'x'\n" + STOP, "2:1: unknown key 'titel'"),
         ("version = 1\n" + STOP + STOP + "nota = 'x'", "6:1: stop 2: unknown key 'nota'"),
@@ -85,7 +85,7 @@ def test_an_error_names_the_stop_and_the_cause(gridviz, text, message):
 
 
 def test_a_later_lesson_is_never_overwritten():
-    Path("later.toml").write_text("version = 2\n")
-    with pytest.raises(FileError, match="version 2"):
+    Path("later.toml").write_text("version = 3\n")
+    with pytest.raises(FileError, match="version 3"):
         save_lesson(read_lesson(str(FROZEN / "lesson-1.toml")), "later.toml")
-    assert Path("later.toml").read_text() == "version = 2\n"
+    assert Path("later.toml").read_text() == "version = 3\n"

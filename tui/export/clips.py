@@ -11,6 +11,7 @@ from tui.paint.text import joined
 from tui.playback.jobs import Job, finish
 from tui.playback.timeline import Stride
 from tui.words import SPACE
+from tui.workspace.code import follower_of
 from tui.workspace.frames import frame_of
 from tui.workspace.open_file import OpenFile
 
@@ -29,7 +30,13 @@ class Clip(NamedTuple):
         note = Span(worded(self.stop.note), Tone.GOOD)
         question = Span(worded(self.stop.question) if step == self.first else "", Tone.ACCENT)
         banner = joined([(span,) for span in (note, question) if span.text], Span(SPACE.text))
-        frame = frame_of(self.file, finish(self.file.case.timeline.reach(step)))
+        step = finish(self.file.case.timeline.reach(step))
+        frame = frame_of(self.file, step)
+        if len(frame.scenes) == 1:
+            follower = follower_of(self.file.case)
+            if not follower.is_ready(step):
+                finish(follower.reach(step))
+            frame = frame.with_scene(0, follower.shown_in(frame.scenes[0], step))
         return frame._replace(banner=banner)
 
     def steps(self, stride: Stride, most: int) -> tuple[Sequence[int], bool]:
@@ -47,4 +54,7 @@ class Clip(NamedTuple):
 def clip_of(lesson: Lesson, stop: Stop) -> Job[Clip]:
     file = stop.open()
     first, last = yield from stretch_of(lesson, stop, file.case.timeline)
-    return Clip(stop, file, first, (yield from file.case.timeline.reach(last)))
+    last = yield from file.case.timeline.reach(last)
+    if stop.compared_with is None:
+        yield from follower_of(file.case).reach(last)
+    return Clip(stop, file, first, last)

@@ -16,10 +16,11 @@ from tui.lessons.lesson import worded
 from tui.paint import panels
 from tui.paint.appearance import appearance_for
 from tui.paint.camera import extent
+from tui.paint.code import focus_of
 from tui.paint.faces import face_of
 from tui.paint.legend import entry
 from tui.paint.palettes import THEMES
-from tui.paint.scene import Line, Picture, Role, Scene, Tone
+from tui.paint.scene import CodeLine, Line, Picture, Role, Scene, Tone
 from tui.paint.waiting import as_row
 from tui.playback.jobs import Job
 from tui.words import exports as words
@@ -29,6 +30,7 @@ BUDGET = 850_000  # bytes of scenes in a page
 MOST_FRAMES, MOST_SAMPLES = 3000, 600  # of a stop that is kept whole, and of one that is not
 LARGEST_LABELLED = 24  # rows or columns
 PANEL_WIDTH, PANEL_LINES, QUEUE_WIDTH = 30, 12, 36  # characters, which a phone has room for
+CODE_LINES = 21
 LABELS = {
     "back": words.PAGE_BACK,
     "next": words.PAGE_NEXT,
@@ -158,12 +160,21 @@ def scene_data(scene: Scene, heading: Line, store: Store) -> list[object]:
         scene.narration,
         [store(line) for line in queue],
         [store(line) for line in state],
-        scene.code,
+        [scene.code_title, [store(code_data(each)) for each in code_shown(scene)]],
         keys,
         "   ".join(f"{name} {value}" for name, value in scene.figures if value),
         scene.headline,
     )
     return list(map(store, parts))
+
+
+def code_shown(scene: Scene) -> tuple[CodeLine, ...]:
+    first = min(focus_of(scene.code) - CODE_LINES // 2, len(scene.code) - CODE_LINES)
+    return scene.code[max(first, 0) :][:CODE_LINES]
+
+
+def code_data(line: CodeLine) -> list[object]:
+    return [line.spans, line.current, line.faulty]
 
 
 def grid_data(picture: Picture, store: Store) -> dict[str, object]:

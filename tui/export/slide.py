@@ -23,7 +23,7 @@ from tui.words import runs as words
 COLUMN, LINE = 20, 40  # a character's room, so the slide is 96 by 27 of them
 COLUMNS, LINES = WIDTH // COLUMN, HEIGHT // LINE
 INNER = COLUMNS - 2
-SIDE, SOURCE_SIDE = 28, 44
+SIDE, WIDEST_SIDE = 28, 52
 LEGIBLE = 56  # the size of a cell below which the panels give way, if that helps
 
 
@@ -55,8 +55,8 @@ class Slide:
         yield from self._text(1, LINES - 1, [line(words.STEP(step=self._step), Tone.MUTED)], INNER)
 
     def _alone(self, scene: Scene, top: int, bottom: int) -> Iterator[Shape]:
-        has_source = any(cell_len(each.text) >= SIDE for each in scene.code)
-        side, height = SOURCE_SIDE if has_source else SIDE, (bottom - STRIP_LINES - top) * LINE
+        has_source, height = bool(scene.code_title), (bottom - STRIP_LINES - top) * LINE
+        side = max(SIDE, min(code.width_of_code(scene.code), WIDEST_SIDE))
         narrow, wide = (
             slide_grid.cell_size(scene.picture, columns * COLUMN, height)
             for columns in (INNER - side - 2, INNER)
@@ -87,7 +87,7 @@ class Slide:
         lines: list[Line] = []
         if has_code:
             room = panels.room_for_code(scene, width, height - 2)
-            lines = [*code.code_panel(scene.code, width, room), ()]
+            lines = [*code.code_panel(scene, width, room), ()]
         lines += panels.state(scene, width, height - len(lines), plain=True)
         yield from self._text(column, top, lines[:height], width)
 

@@ -7,9 +7,10 @@ from tui.words import lessons as words
 
 
 class KeyFault(Exception):
-    def __init__(self, key: str, message: str) -> None:
+    def __init__(self, key: str, message: str, quoting: str = "") -> None:
+        """`quoting` is the faulty line of a long text."""
         super().__init__(message)
-        self.key, self.message = key, message
+        self.key, self.message, self.quoting = key, message, quoting
 
     def located(self, path: str, text: str, stop: int = 0) -> FileError:
         """At the line of its key, or else of its stop. Stop 0 is the lesson as a whole."""
@@ -22,7 +23,9 @@ class KeyFault(Exception):
             span = range(bounds[stop - 1], bounds[stop])
         else:
             span = range(1)
-        key = re.compile(rf"\s*\[*\"?{re.escape(self.key)}\"?\s*[=.\]]")
+        key = re.compile(rf"\s*\[*(?:stop\.|listing\.)?\"?{re.escape(self.key)}\"?\s*[=.\]]")
         index = next((n for n in span if key.match(lines[n])), span.start)
+        if self.quoting:
+            index = next((n for n in span if lines[n].strip() == self.quoting), index)
         message = words.IN_STOP(stop=stop, message=self.message) if stop else self.message
         return FileError(path, message, index + 1, 1, text)

@@ -58,6 +58,14 @@ class Fields:
             raise KeyFault(key, words.NOT_ONE_OF(key=key, value=name, choices=list(choices)))
         return choices[name]
 
+    def table(self, key: str, keys: Collection[str]) -> "Fields | None":
+        value = self._table.get(key)
+        if value is None:
+            return None
+        if not isinstance(value, dict):
+            raise KeyFault(key, words.WRONG_TYPE(key=key, kind=words.KIND_TABLE(keys=list(keys))))
+        return Fields(value, keys)
+
     def wording(self, key: str) -> Wording:
         value = self._table.get(key, {})
         if not isinstance(value, dict):

@@ -9,7 +9,9 @@ from tui.paint.scene import Number
 from tui.playback.positions import START, describe
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
+from tui.problems.code.choice import CodeKind, OwnListing
 from tui.words import language
+from tui.workspace.code import kind_shown, kinds_of_code
 from tui.workspace.open_case import ComparedWith, Original, Quiz, View
 from tui.workspace.open_file import OpenFile, Origin
 
@@ -35,6 +37,8 @@ class Stop:
     predict: bool = False
     play: bool = False
     number: Number = Number.COST  # for an export of the screen; no file holds it
+    code: CodeKind = CodeKind.PSEUDO
+    listing: OwnListing | None = None
 
     @classmethod
     def here(cls, file: OpenFile, note: str = "") -> "Stop":
@@ -48,6 +52,8 @@ class Stop:
             stride=stride,
             at=describe(case.timeline, case.step),
             number=case.view.number,
+            code=kind_shown(case),
+            listing=case.view.listing if CodeKind.LISTING in kinds_of_code(case) else None,
             predict=case.quiz.on,
             note={"": note} if note else {},
         )
@@ -56,10 +62,17 @@ class Stop:
     def puzzle(self) -> Puzzle:
         return self.document.cases[self.case]
 
+    @property
+    def algorithm_run(self) -> AnyAlgorithm:
+        """Its own, or else the usual one."""
+        problem = self.document.problem
+        return self.algorithm or problem.usual(problem.prepare(self.puzzle)[0])
+
     def open(self) -> OpenFile:
         file = OpenFile(self.document._replace(path=None), self.case, self.original)
         algorithm = self.algorithm or file.case.view.algorithm
-        file.case.set_view(View(algorithm, self.compared_with, self.stride, number=self.number))
+        view = View(algorithm, self.compared_with, self.stride, number=self.number)
+        file.case.set_view(view._replace(code=self.code, listing=self.listing))
         file.case.set_quiz(Quiz(on=self.predict))
         return file
 

@@ -16,6 +16,8 @@ from tui.files.options import Options
 from tui.lessons.faults import KeyFault
 from tui.lessons.fields import Fields
 from tui.lessons.lesson import Lesson, Stop
+from tui.lessons.listings import read_code
+from tui.lessons.versions import VERSION
 from tui.playback.positions import START
 from tui.playback.timeline import Stride
 from tui.problems.problem import AnyProblem
@@ -25,7 +27,6 @@ from tui.words import lessons as words
 from tui.workspace.open_case import ComparedWith, Original
 from tui.workspace.open_file import Origin
 
-VERSION = 1
 LESSON_KEYS = ("version", "title", "stop")
 MAP_KEYS = (
     "map",
@@ -41,7 +42,7 @@ MAP_KEYS = (
 )
 STOP_KEYS = (
     *MAP_KEYS, "case", "algorithm", "compare", "original", "original_diagonal", "stride", "at",
-    "until", "note", "question", "predict", "play",
+    "until", "note", "question", "predict", "play", "code", "listing",
 )  # fmt: skip
 
 
@@ -65,7 +66,10 @@ def lesson_from(data: bytes, path: str) -> Lesson:
     stops: list[Stop] = []
     for number, entry in enumerate(entries, 1):
         try:
-            stops.append(read_stop(Fields(entry, STOP_KEYS), path, stops[-1] if stops else None))
+            fields = Fields(entry, STOP_KEYS)
+            stop = read_stop(fields, path, stops[-1] if stops else None)
+            read_code(fields, stop, stops)
+            stops.append(stop)
         except KeyFault as fault:
             raise fault.located(path, text, number) from None
     return Lesson(stops, title, path, Origin(os.path.abspath(path), hash(data)))
@@ -82,7 +86,7 @@ def parse(text: str, path: str) -> Mapping[str, object]:
 
 def check_version(version: object) -> None:
     if type(version) is not int or version < 1:
-        raise KeyFault("version", words.NO_VERSION(known=VERSION))
+        raise KeyFault("version", words.NO_VERSION(latest=VERSION))
     if version > VERSION:
         raise KeyFault("version", words.LATER(version=version, known=VERSION))
 

@@ -12,7 +12,8 @@ from tui.files.errors import FileError
 from tui.files.mazes import has_diagonals
 from tui.lessons.faults import KeyFault
 from tui.lessons.lesson import Lesson, Stop
-from tui.lessons.reading import VERSION
+from tui.lessons.listings import code_keys
+from tui.lessons.versions import VERSION, version_for
 from tui.words import lessons as words
 from tui.workspace.open_case import name_of
 from tui.workspace.open_file import Origin
@@ -27,13 +28,15 @@ def save_lesson(lesson: Lesson, path: str) -> None:
 
 def as_text(lesson: Lesson) -> str:
     """Every map is embedded, and left out where it is the same as the stop before."""
-    blocks = [lines_of({"version": VERSION, "title": lesson.title})]
+    tables: list[dict[str, object]] = []
     before = None
-    for stop in lesson.stops:
+    for index, stop in enumerate(lesson.stops):
         keys = run_keys(stop) if stop.puzzle == before else map_keys(stop) | run_keys(stop)
-        blocks.append("[[stop]]\n" + lines_of(keys))
+        tables.append(keys | code_keys(stop, lesson.stops[:index]))
         before = stop.puzzle
-    return "\n".join(blocks)
+    version = version_for(key for table in tables for key, value in table.items() if value)
+    head = lines_of({"version": version, "title": lesson.title})
+    return "\n".join([head, *("[[stop]]\n" + lines_of(table) for table in tables)])
 
 
 def map_keys(stop: Stop) -> dict[str, object]:

@@ -26,7 +26,7 @@ class Writing(Enum):
 Row = tuple[tuple[str, Ink], ...]  # one line of the terminal
 Depth = Literal["full", "256", "sixteen", "none"]
 
-QUIET = {Tone.PLAIN, Tone.MUTED, Tone.BAR}
+QUIET = {Tone.PLAIN, Tone.MUTED, Tone.BAR, Tone.LITERAL}
 REVERSED = {Tone.CHOSEN, Tone.ALARM, Role.CURRENT, Role.START, Role.GOAL, Role.CURSOR}
 
 # For terminals without colour, and for the few signs on an overview.

@@ -2,35 +2,60 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
 
-from tui.paint.scene import CodeLine, Line, Span, Tone, line
-from tui.paint.text import fit, heading, width_of, wrap
-from tui.words import runs as words
+from rich.cells import cell_len
+
+from tui.paint.scene import CodeLine, Line, Role, Scene, Span, Tone, line
+from tui.paint.text import fit, heading, wrap
+from tui.words import code as words
 
 
-def code_panel(code: Sequence[CodeLine], width: int, height: int) -> list[Line]:
+class CodeRow(NamedTuple):
+    number: int  # of the line of code that it is a part of, from 0
+    line: Line
+
+
+def code_panel(scene: Scene, width: int, height: int) -> list[Line]:
     """A heading, which says if lines are left out, over at most `height` lines."""
-    is_whole = len(code) <= height and sum(len(wrapped_code(c, width)) for c in code) <= height
-    title = words.CODE() if is_whole else words.PART_OF_CODE()
-    return [heading(title, width), *code_lines(code, width, height)]
+    title = scene.code_title or words.CODE()
+    if height_of(scene.code, width, height + 1) > height:
+        title = words.IN_PART(title=title)
+    return [heading(title, width), *(row.line for row in code_rows(scene.code, width, height))]
 
 
-def code_lines(code: Sequence[CodeLine], width: int, height: int) -> list[Line]:
-    """The lines around the faulty one, or else the current one."""
+def width_of_code(code: Sequence[CodeLine]) -> int:
+    """At which no line is wrapped."""
+    return 1 + max((cell_len(entry.text) for entry in code), default=0)
+
+
+def height_of(code: Sequence[CodeLine], width: int, most: int) -> int:
+    return min(most, sum(len(wrapped_code(entry, width)) for entry in code[:most]))
+
+
+def focus_of(code: Sequence[CodeLine]) -> int:
+    """The faulty line, or else the current one."""
     marked = [n for n, entry in enumerate(code) if entry.faulty]
-    marked += [n for n, entry in enumerate(code) if entry.current]
-    middle = marked[0] if marked else 0
-    lines: list[Line] = []
+    marked += [n for n, entry in enumerate(code) if entry.focus]
+    return marked[0] if marked else 0
+
+
+def code_rows(code: Sequence[CodeLine], width: int, height: int) -> list[CodeRow]:
+    """Those around its focus."""
+    middle = focus_of(code)
+    rows: list[CodeRow] = []
     first = 0
     for n in range(max(0, middle - height), min(len(code), middle + height)):
         if n == middle:
-            first = len(lines) - (height - 1) // 2
-        lines += wrapped_code(code[n], width)
-    first = max(0, min(first, len(lines) - height))
-    return lines[first : first + height]
+            first = len(rows) - (height - 1) // 2
+        rows += (CodeRow(n, part) for part in wrapped_code(code[n], width))
+    first = max(0, min(first, len(rows) - height))
+    return rows[first : first + height]
 
 
-@lru_cache(256)
+@lru_cache(512)
 def wrapped_code(code: CodeLine, width: int) -> tuple[Line, ...]:
     """The current line is a bar across the panel."""
     if code.faulty:
@@ -38,11 +63,26 @@ def wrapped_code(code: CodeLine, width: int) -> tuple[Line, ...]:
     else:
         tone, sign = (Tone.CHOSEN, "▶") if code.current else (Tone.PLAIN, " ")
     text = code.text.lstrip()
+    spans = code.spans if tone == Tone.PLAIN else line(code.text, tone)
+    tones = [span.tone for span in spans for _ in span.text][len(code.text) - len(text) :]
     indent = " " * min(len(code.text) - len(text), width // 2)
     room = width - len(sign) - len(indent)
-    first, *rest = wrap(line(text, tone), room if width_of(line(text)) <= room else room - 2)
+    first, *rest = wrapped_alike(text, tones, room if cell_len(text) <= room else room - 2)
     lines = [(Span(sign + indent, tone), *first), *((Span(f"   {indent}", tone), *r) for r in rest)]
     return tuple(fit(each, width, tone) for each in lines)
+
+
+def wrapped_alike(text: str, tones: Sequence[Tone | Role], width: int) -> list[Line]:
+    """Whatever each character's tone, so that a line keeps its shape as it becomes current."""
+    lines, start = [], 0
+    for plain in wrap(line(text), width):
+        part = "".join(span.text for span in plain)
+        start = text.index(part, start)
+        letters = zip(part, tones[start:], strict=False)
+        runs = groupby(letters, key=itemgetter(1))
+        lines.append(tuple(Span("".join(c for c, _ in run), tone) for tone, run in runs))
+        start += len(part)
+    return lines
 
 
 def one_line_of(code: Sequence[CodeLine]) -> Line:

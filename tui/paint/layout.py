@@ -1,12 +1,14 @@
 """Where the panels go. The grid takes the room first."""
 
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from tui.paint.camera import fitting
 from tui.paint.scene import Picture
 
-SIDE_WIDTH, SOURCE_WIDTH = 27, 40  # at the least; the stylesheet has the same figures
-SIDE_PART, SOURCE_PART = 0.28, 0.42  # of a wide window
+SIDE_WIDTH, FIGURES_WIDTH = 27, 16  # at the least
+SIDE_PART, MOST_CODE_PART = 0.28, 0.54  # of the window
+GAP = 2  # between panels under the grid
 STRIP_LINES, BELOW_LINES = 3, 11
 NARROWEST_WITH_SIDE = 66
 
@@ -16,6 +18,16 @@ class Arrangement(StrEnum):
     BELOW = auto()
     STRIP = auto()  # three lines under the grid stand in for the panels
     ALONE = auto()
+    COMPARING = auto()
+
+
+class Layout(NamedTuple):
+    arrangement: Arrangement
+    has_queue: bool = False  # under the grid
+    side_width: int | None = None  # where the panels are beside the grid
+    code_width: int | None = None  # where they are below it, and the code is real
+    has_figures: bool = True
+    strip_lines: int = STRIP_LINES
 
 
 def legibility(picture: Picture, width: int, height: int, plain: bool) -> float:
@@ -31,24 +43,39 @@ def legibility(picture: Picture, width: int, height: int, plain: bool) -> float:
     return 3 if scale.height >= 2 and scale.width >= 4 else 2
 
 
-def side_width(width: int, has_source: bool) -> int:
-    least, part = (SOURCE_WIDTH, SOURCE_PART) if has_source else (SIDE_WIDTH, SIDE_PART)
-    return max(least, int(width * part))
+def side_width(width: int, code_width: int = 0) -> int:
+    return max(SIDE_WIDTH, int(width * SIDE_PART), min(code_width, int(width * MOST_CODE_PART)))
+
+
+def layout_of(
+    picture: Picture, width: int, height: int, plain: bool, *, has_queue: bool, code_width: int
+) -> Layout:
+    """For one run. `code_width` is what real code wants, and 0 for the pseudo-code."""
+    has_queue = has_queue and not is_too_tall_for_a_queue(picture, width, height, plain)
+    arrangement = arrange(picture, width, height, plain, has_queue=has_queue, code_width=code_width)
+    if arrangement == Arrangement.BESIDE:
+        return Layout(arrangement, has_queue, side_width=side_width(width, code_width))
+    if arrangement == Arrangement.BELOW and code_width:
+        room = width - SIDE_WIDTH - 2 * GAP
+        code_width = max(SIDE_WIDTH, min(code_width, room))
+        has_figures = room - code_width >= FIGURES_WIDTH
+        return Layout(arrangement, has_queue, code_width=code_width, has_figures=has_figures)
+    return Layout(arrangement, has_queue)
 
 
 def arrange(
-    picture: Picture, width: int, height: int, plain: bool, *, has_queue: bool, has_source: bool
+    picture: Picture, width: int, height: int, plain: bool, *, has_queue: bool, code_width: int
 ) -> Arrangement:
-    """A queue has the strip to itself wherever the panels are. Real source is never left out."""
+    """A queue has the strip to itself wherever the panels are. Real code is never left out."""
     strip = STRIP_LINES if has_queue else 0
     rooms = {
-        Arrangement.BESIDE: (width - 1 - side_width(width, has_source), height - strip),
+        Arrangement.BESIDE: (width - 1 - side_width(width, code_width), height - strip),
         Arrangement.BELOW: (width, height - strip - BELOW_LINES),
         Arrangement.STRIP: (width, height - STRIP_LINES),
     }
     if width < NARROWEST_WITH_SIDE:
         return Arrangement.STRIP
-    if has_source:
+    if code_width:
         del rooms[Arrangement.STRIP]
 
     def merit(arrangement: Arrangement) -> tuple[float, int]:
@@ -65,7 +92,7 @@ def arrange(
 def is_too_tall_for_a_queue(picture: Picture, width: int, height: int, plain: bool) -> bool:
     """Whether a queue under the grid would push several cells into each dot, or more of them."""
     under = legibility(picture, width, height - STRIP_LINES, plain)
-    beside = legibility(picture, width - 1 - side_width(width, has_source=False), height, plain)
+    beside = legibility(picture, width - 1 - side_width(width), height, plain)
     return width >= NARROWEST_WITH_SIDE and under < min(0.5, beside)
 
 

@@ -1,10 +1,16 @@
 """The code of an algorithm, and which of its lines a step is at."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from textwrap import dedent
 from typing import NamedTuple
 
 from tui.paint.scene import CodeLine
-from tui.words import Phrase
+from tui.paint.syntax import PSEUDO, coloured
+from tui.words import Phrase, printable
+
+TAGS = r"(?:^|\s)(?://|#|--|%)@"  # a comment sign and @ begin a line's tags
 
 
 class Statement(NamedTuple):
@@ -22,33 +28,71 @@ class Listing(NamedTuple):
     statements: tuple[Statement, ...]
     path: str | None = None  # of the Python file, if this is real source
     first_line: int = 1  # where in that file the algorithm begins
+    language: str = PSEUDO
 
     @classmethod
     def of(cls, *statements: Statement) -> "Listing":
         return cls(statements)
 
     @classmethod
+    def of_python(cls, lines: Iterable[str]) -> "Listing":
+        texts = (half_indented(tidied(text)) for text in lines)
+        return cls(tuple(map(statement, texts)), language="python")
+
+    @classmethod
     def of_source(cls, path: str, lines: Iterable[str], first_line: int) -> "Listing":
-        texts = (half_indented(text.rstrip().expandtabs(4)) for text in lines)
-        return cls(tuple(map(statement, texts)), path, first_line)
+        return cls.of_python(lines)._replace(path=path, first_line=first_line)
+
+    @staticmethod
+    @lru_cache(8)
+    def of_tagged(text: str, language: str) -> "Listing":
+        """A line may end with the kinds of step that happen at it, as in `q.pop(); //@ take`."""
+        lines = dedent(text).strip("\n").split("\n")
+        return Listing(tuple(map(tagged_statement, lines)), language=language)
+
+    @property
+    def tags(self) -> list[str]:
+        return list(dict.fromkeys(tag for each in self.statements for tag in each.tags))
 
     def replacing(self, changes: Mapping[Statement, Statement]) -> "Listing":
-        return Listing(tuple(changes.get(old, old) for old in self.statements))
+        return self._replace(statements=tuple(changes.get(old, old) for old in self.statements))
 
     def blaming(self, culprit: Statement) -> "Listing":
         return self.replacing({culprit: culprit._replace(faulty=True)})
 
     def at_tag(self, tag: str | None) -> tuple[CodeLine, ...]:
         return tuple(
-            CodeLine(text.text, tag in tags, faulty) for text, tags, faulty in self.statements
+            line._replace(current=True, focus=True, tag=tag) if tag in each.tags else line
+            for line, each in zip(self._lines(), self.statements, strict=True)
         )
 
     def at_line(self, line: int, faulty: bool = False) -> tuple[CodeLine, ...]:
         """`line` counts from 1."""
         return tuple(
-            CodeLine(each.text.text, number == line, faulty and number == line)
-            for number, each in enumerate(self.statements, 1)
+            each._replace(current=True, focus=True, faulty=faulty) if number == line else each
+            for number, each in enumerate(self._lines(), 1)
         )
+
+    def around(self, index: int) -> tuple[CodeLine, ...]:
+        """With no current line."""
+        return tuple(each._replace(focus=n == index) for n, each in enumerate(self._lines()))
+
+    def _lines(self) -> Iterator[CodeLine]:
+        texts = tuple(each.text.text for each in self.statements)
+        for each, spans in zip(self.statements, coloured(texts, self.language), strict=True):
+            yield CodeLine(each.text.text, False, each.faulty, spans)
+
+
+def tagged_statement(line: str) -> Statement:
+    sign = re.search(TAGS, line)
+    if sign is None:
+        return statement(tidied(line))
+    tags = line[sign.end() :].replace(",", " ").split()
+    return statement(tidied(line[: sign.start()]), *tags)
+
+
+def tidied(text: str) -> str:
+    return printable(text.rstrip().expandtabs(4))
 
 
 def half_indented(text: str) -> str:

@@ -51,7 +51,9 @@ def palette(paper: str, bar: str, texts: str, open: str, done: str, **others: st
         fills |= {role: colours[n * len(colours) // len(roles)] for n, role in enumerate(roles)}
     fills[Role.STRAYED], fills[Role.BREAKPOINT] = fills[Role.STARVED], fills[Role.REFUSED]
     fills[Role.GUESS] = fills[Role.EDITED]
-    return Palette(paper, bar, dict(zip(TEXT_TONES, texts.split(), strict=True)), fills)
+    tones = dict(zip(TEXT_TONES, texts.split(), strict=True))
+    tones[Tone.KEYWORD], tones[Tone.LITERAL] = fills[Role.FRONTIER], tones[Tone.GOOD]
+    return Palette(paper, bar, tones, fills)
 
 
 def ramp(first: str, last: str) -> str:

@@ -48,8 +48,11 @@ def room_for_code(scene: Scene, width: int, height: int) -> int:
     """In lines. It makes way for the answer, unless the code is what went wrong."""
     spare = height - lines_needed(scene, width)
     makes_way = scene.headline and not any(entry.faulty for entry in scene.code)
-    if not scene.code or (makes_way and spare < len(scene.code) + AIR):
+    wanted_at_the_end = LEAST_CODE if scene.code_title else len(scene.code) + AIR
+    if not scene.code or (makes_way and spare < wanted_at_the_end):
         return 0
+    if scene.code_title and lines_needed(scene, width):  # real code could take every line
+        spare = min(spare, 2 * height // 3)
     return max(LEAST_CODE, spare)
 
 

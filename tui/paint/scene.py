@@ -65,6 +65,8 @@ class Tone(StrEnum):
     BAR = auto()
     BAR_STRONG = auto()
     ALARM = auto()
+    KEYWORD = auto()  # in code
+    LITERAL = auto()
 
 
 class Span(NamedTuple):
@@ -227,6 +229,9 @@ class CodeLine(NamedTuple):
     text: str
     current: bool
     faulty: bool
+    spans: Line  # the text, in syntax colours
+    focus: bool = False  # the panel scrolls to it, even while a question hides that it is current
+    tag: str | None = None  # the kind of step, if that is what made it current
 
 
 class Key(NamedTuple):
@@ -251,6 +256,8 @@ class Scene(NamedTuple):
     figures: tuple[Figure, ...] = ()
     waiting: Waiting | None = None
     headline: Headline | None = None
+    code_title: str = ""  # for real code, in place of the pseudo-code
+    is_question: bool = False
 
     def asking(self, question: str, picture: Picture, panel: Panel | None) -> "Scene":
         """With a question in place of all that tells what happens next."""
@@ -258,6 +265,7 @@ class Scene(NamedTuple):
             picture=picture,
             narration=question,
             panels=(panel,) if panel else (),
-            code=tuple(entry._replace(current=False) for entry in self.code),
+            code=tuple(entry._replace(current=False, focus=False) for entry in self.code),
+            is_question=True,
             waiting=None,
         )

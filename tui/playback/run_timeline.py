@@ -51,6 +51,11 @@ class RunTimeline(Timeline):
     def fault(self) -> Fault | None:
         return self.recording.fault if isinstance(self.recording, TraceRecording) else None
 
+    @property
+    def is_traced(self) -> bool:
+        """Whether the real trace is what runs, and not a fast road."""
+        return isinstance(self.recording, TraceRecording)
+
     def source_line(self, step: int) -> int | None:
         lines = self.recording.lines if isinstance(self.recording, TraceRecording) else ()
         return lines[step - 1] if 0 < step <= len(lines) else None

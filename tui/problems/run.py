@@ -5,7 +5,7 @@ from functools import cached_property
 from os.path import basename
 
 from solvers.puzzles import Answer, Cell
-from tui.paint.scene import Figure, Picture, Scene
+from tui.paint.scene import CodeLine, Figure, Picture, Scene
 from tui.playback.jobs import finish
 from tui.playback.recording import Fault
 from tui.playback.run_timeline import RunTimeline
@@ -34,16 +34,27 @@ class Run:
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
         code, fault = self.algorithm.code, self.timeline.fault
         scene = self.presenter.scene(self._sound(step), stride)
+        if code.path:
+            scene = scene._replace(code=self.source_at(step))
         if fault is None or step < self.timeline.length:
-            if code.path and not scene.headline:
-                line = self.timeline.source_line(step) or code.first_line
-                return scene._replace(code=code.at_line(line))
             return scene
         if code.path is None:
             return scene._replace(narration=words.BROKE(cause=fault.text))
         line = fault.line or code.first_line
         narration = words.BROKE_AT(file=basename(code.path), line=line, cause=fault.text)
-        return scene._replace(narration=narration, code=code.at_line(line, faulty=True))
+        return scene._replace(narration=narration)
+
+    def source_at(self, step: int) -> tuple[CodeLine, ...]:
+        """For an algorithm whose code is its own source file."""
+        code, fault = self.algorithm.code, self.timeline.fault
+        if fault and step >= self.timeline.length:
+            return code.at_line(fault.line or code.first_line, faulty=True)
+        return code.at_line(self.timeline.source_line(step) or code.first_line)
+
+    def tag(self, step: int) -> str | None:
+        """The kind of step that it is, as the pseudo-code names it."""
+        code = self.presenter.scene(self._sound(step), Stride.FINE).code
+        return next((line.tag for line in code if line.tag), None)
 
     def inspect(self, step: int, cell: Cell) -> Inspection:
         return self.presenter.inspect(self._sound(step), cell)

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from solvers.puzzles import Cell
 from tui.modes.breakpoints import BreakpointMode
+from tui.modes.code import CodeMode
 from tui.modes.compare import CompareMode
 from tui.modes.cursor import Cursor
 from tui.modes.inspect import InspectMode
@@ -28,6 +29,7 @@ class Modes:
         self._present = PresentMode(player, cursor, workspace)
         self._breaks = BreakpointMode(player, cursor)
         self._compare = CompareMode(player, cursor, workspace)
+        self.code = CodeMode(player, cursor)
         # A key goes to the first that wants it.
         self.all: tuple[Mode, ...] = (
             self.point,
@@ -37,6 +39,7 @@ class Modes:
             self._present,
             self._breaks,
             self._compare,
+            self.code,
         )
 
     def nested(self) -> Mode:
@@ -54,6 +57,7 @@ class Modes:
             self.edit,
             self._breaks,
             self.point,
+            self.code,
         ):
             frame = mode.decorate(frame)
         return frame
@@ -68,7 +72,7 @@ class Modes:
         return [
             HelpSection(keys.SECTION_STEP, STEP_KEYS),
             HelpSection(keys.SECTION_PLAY, PLAY_KEYS),
-            HelpSection(keys.SECTION_VIEW, VIEW_KEYS),
+            HelpSection(keys.SECTION_VIEW, [*self.code.BINDINGS, *VIEW_KEYS]),
             HelpSection(keys.SECTION_INSPECT, inspect_keys, self._inspect.is_on),
             HelpSection(keys.SECTION_PREDICT, self._predict.BINDINGS, self._predict.is_on),
             HelpSection(keys.SECTION_EDIT, [*self.edit.BINDINGS, *WHAT_IF_KEYS], self.edit.is_on),

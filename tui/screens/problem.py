@@ -25,7 +25,7 @@ from tui.screens.status import speed_in_words, status_of
 from tui.widgets.bands import FrameView
 from tui.widgets.grid import Grid
 from tui.widgets.keys import Bindings
-from tui.widgets.side import StateView
+from tui.widgets.side import CodeView, StateView
 from tui.widgets.timeline import TimelineBar
 from tui.words import edits, keys, language
 from tui.words import screens as words
@@ -104,8 +104,7 @@ class ProblemScreen(BaseScreen):
             frame = with_file_notes(frame, player.file)
         frame = self.modes.decorate(frame)
         self.frame = frame.saying(player.message or frame.message)
-        run = player.case.run
-        self.stage.show(self.frame, run.opening, has_source=run.algorithm.code.path is not None)
+        self.stage.show(self.frame, player.case.run.opening, self.modes.code.width_wanted)
         self.stage.timeline.show(step, timeline.extent, timeline.phase_ends)
         self.stage.status.show(status_of(player))
         self._renew_footer()
@@ -155,6 +154,9 @@ class ProblemScreen(BaseScreen):
         if event.side < len(scenes) and scenes[event.side].picture.shows(event.cell):
             self.modes.click(event.side, event.cell, event.dragged)
         self.redraw()
+
+    def on_code_view_pressed(self, event: CodeView.Pressed) -> None:
+        self.modes.code.run_to(event.line)
 
     def on_timeline_bar_sought(self, event: TimelineBar.Sought) -> None:
         self.player.seek_step(event.step)

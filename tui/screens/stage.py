@@ -1,6 +1,7 @@
 """The widgets that show a frame."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
@@ -8,18 +9,39 @@ from textual.containers import Container, Horizontal, Vertical
 from tui.paint import layout, panels
 from tui.paint.bands import headings_of
 from tui.paint.frame import Frame
-from tui.paint.layout import Arrangement
+from tui.paint.layout import Arrangement, Layout
 from tui.paint.scene import Key, Role, Scene
 from tui.paint.text import wrap
 from tui.widgets.bands import FrameView, Legend, Narration, StatusLine, TitleBar
 from tui.widgets.canvas import Paragraphs
 from tui.widgets.grid import Grid
-from tui.widgets.side import Strip
+from tui.widgets.side import CodeView, FiguresView, Strip
 from tui.widgets.timeline import TimelineBar
 from tui.words import runs as words
 
 OTHER_LINES = 7  # the title, the legend, the narration, the timeline and the footer
 MOST_NOTE_LINES = 4  # of a lesson's note, unless the window is tall
+
+
+class Needs(NamedTuple):
+    """All that a layout depends on, beyond the map."""
+
+    width: int  # in a comparison, of one side
+    height: int
+    plain: bool
+    comparing: bool
+    grid_alone: bool
+    code_width: int
+
+
+def layout_for(opening: Scene, needs: Needs) -> Layout:
+    room = opening.picture, needs.width, needs.height, needs.plain
+    if needs.comparing:
+        lines = layout.STRIP_LINES if layout.has_room_for_frontiers(*room) else 1
+        return Layout(Arrangement.COMPARING, strip_lines=lines)
+    if needs.grid_alone:
+        return Layout(Arrangement.ALONE)
+    return layout.layout_of(*room, has_queue=panels.has_queue(opening), code_width=needs.code_width)
 
 
 class Stage(Vertical):
@@ -32,6 +54,10 @@ class Stage(Vertical):
         self._title, self._narration, self._legend = TitleBar(), Narration(), Legend()
         self._note, self._panels = Paragraphs(id="note"), list(panels)
         self._keys: Sequence[Key] = ()
+        self._side = Container(*self._panels, id="side")
+        self._needs: Needs | None = None
+        self._opening: Scene | None = None
+        self._plan = Layout(Arrangement.ALONE)
         self.grid_alone = False
 
     def compose(self) -> ComposeResult:
@@ -41,49 +67,58 @@ class Stage(Vertical):
             with Horizontal(id="maps"):
                 yield Vertical(self.grids[0], self._strips[0], id="left")
                 yield Vertical(self.grids[1], self._strips[1], id="right")
-            yield Container(*self._panels, id="side")
+            yield self._side
         yield self._legend
         yield self._narration
         yield Horizontal(self.timeline, self.status, id="progress")
 
-    def show(self, frame: Frame, opening: Scene, has_source: bool) -> None:
-        """The arrangement goes by the `opening` scene, so that it holds all through a run."""
-        comparing = len(frame.scenes) == 2
-        classes = self._classes_for(frame, opening, has_source)
-        if classes != self.classes:
-            self.set_classes(classes)
-        if f"-{Arrangement.BESIDE}" in classes and "-with-queue" not in classes:
+    def show(self, frame: Frame, opening: Scene, code_width: int) -> None:
+        """The layout goes by the `opening` scene, so that it holds all through a run."""
+        needs = self._needs_of(frame, code_width)
+        if needs != self._needs or opening is not self._opening:
+            self._needs, self._opening = needs, opening
+            self._lay_out(layout_for(opening, needs), has_note=bool(frame.banner))
+        arrangement, comparing = self._plan.arrangement, len(frame.scenes) == 2
+        if arrangement == Arrangement.BESIDE and not self._plan.has_queue:
             frame = frame.with_scene(0, panels.with_queue_as_table(frame.scenes[0]))
         self._note.show(frame.banner)
         for side, (grid, strip) in enumerate(zip(self.grids, self._strips, strict=True)):
             scene = frame.scenes[side] if side < len(frame.scenes) else None
             grid.show(scene, headings_of(frame, side) if comparing else [])
-            strip.show(scene, comparing, f"-{Arrangement.STRIP}" in classes)
+            strip.show(scene, comparing, arrangement == Arrangement.STRIP)
         for view in self._title, self._narration, *self._panels:
             view.show(frame)
         self._keys = frame.legend
         self._show_legend()
 
-    def _classes_for(self, frame: Frame, opening: Scene, has_source: bool) -> set[str]:
+    def _needs_of(self, frame: Frame, code_width: int) -> Needs:
         width, height = self.app.size.width - 2, self.app.size.height - OTHER_LINES
-        plain, classes = self.grids[0].appearance.plain, set[str]()
         if frame.banner:
-            classes.add("-with-note")
             height -= min(MOST_NOTE_LINES, max(2, len(wrap(frame.banner, width))))
-        if len(frame.scenes) == 2:
-            room = (width - 2) // 2, height - 1 - len(headings_of(frame, 0))
-            if not layout.has_room_for_frontiers(opening.picture, *room, plain):
-                classes.add("-figures-only")
-            return classes | {"-comparing"}
-        if self.grid_alone:
-            return classes | {f"-{Arrangement.ALONE}"}
-        is_tall = layout.is_too_tall_for_a_queue(opening.picture, width, height, plain)
-        has_queue = panels.has_queue(opening) and not is_tall
-        arrangement = layout.arrange(
-            opening.picture, width, height, plain, has_queue=has_queue, has_source=has_source
-        )
-        wishes = {f"-{arrangement}": True, "-with-queue": has_queue, "-with-source": has_source}
-        return classes | {name for name, wanted in wishes.items() if wanted}
+        comparing = len(frame.scenes) == 2
+        if comparing:
+            width, height = (width - 2) // 2, height - 1 - len(headings_of(frame, 0))
+        plain = self.grids[0].appearance.plain
+        return Needs(width, height, plain, comparing, self.grid_alone, code_width)
+
+    def _lay_out(self, plan: Layout, has_note: bool) -> None:
+        self._plan, below = plan, plan.arrangement == Arrangement.BELOW
+        wishes = {
+            f"-{plan.arrangement}": True,
+            "-with-note": has_note,
+            "-with-queue": plan.has_queue,
+            "-without-figures": not plan.has_figures,
+        }
+        self.set_classes({name for name, wanted in wishes.items() if wanted})
+        self._side.styles.width = plan.side_width
+        self._side.styles.height = layout.BELOW_LINES if below else None
+        for strip in self._strips:
+            strip.styles.height = plan.strip_lines
+        for panel in self._panels:
+            if isinstance(panel, CodeView):
+                panel.styles.width = plan.code_width
+            elif isinstance(panel, FiguresView):
+                panel.styles.width = layout.FIGURES_WIDTH if below else None
 
     def on_grid_rescaled(self) -> None:
         self._show_legend()

@@ -1,6 +1,10 @@
 """What stands beside the grid, or under it."""
 
+from dataclasses import dataclass
+
+from textual import events
 from textual.geometry import Size
+from textual.message import Message
 from textual.widget import Widget
 
 from tui.paint import code, layout, panels, waiting
@@ -20,6 +24,10 @@ class StateView(FrameView):
 class CodeView(FrameView):
     """It is as tall as its code, but gives way to what the other panels must show."""
 
+    @dataclass
+    class Pressed(Message):
+        line: int  # of the code, from 0
+
     OTHER_LINES = 1  # of the figures
     OWN_LINES = 2  # its heading, and a gap below
     _scene: Scene | None = None
@@ -27,24 +35,29 @@ class CodeView(FrameView):
     def show(self, frame: Frame) -> None:
         self._scene = frame.scenes[0]
         room = self.parent.size.height if isinstance(self.parent, Widget) else 0
-        if room and self._height_in(room) != self.size.height:
+        if room and self._height_in(room, self.size.width) != self.size.height:
             self.refresh(layout=True)
         super().show(frame)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return self._height_in(container.height)
+        return self._height_in(container.height, width)
 
-    def _height_in(self, room: int) -> int:
+    def _height_in(self, room: int, width: int) -> int:
         if self._scene is None:
             return 0
-        width = max(self.size.width, layout.SIDE_WIDTH)
+        width = max(width, layout.SIDE_WIDTH)
         count = panels.room_for_code(self._scene, width, room - self.OTHER_LINES - self.OWN_LINES)
-        return min(count, len(self._scene.code)) + self.OWN_LINES if count else 0
+        return code.height_of(self._scene.code, width, count) + self.OWN_LINES if count else 0
 
     def lines(self, width: int, height: int) -> list[Line]:
-        listing = self.frame.scenes[0].code
-        room = height - self.OWN_LINES
-        return code.code_panel(listing, width, room) if listing and room > 0 else []
+        scene, room = self.frame.scenes[0], height - self.OWN_LINES
+        return code.code_panel(scene, width, room) if scene.code and room > 0 else []
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        width, height = self.size
+        rows = code.code_rows(self.frame.scenes[0].code, width, max(0, height - self.OWN_LINES))
+        if 1 <= event.y <= len(rows):
+            self.post_message(self.Pressed(rows[event.y - 1].number))
 
 
 class FiguresView(FrameView):

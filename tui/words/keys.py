@@ -46,6 +46,12 @@ PAN_DOWN = KeyWords(Phrase("Pan down", "向下平移"))
 PAN_LEFT = KeyWords(Phrase("Pan left", "向左平移"))
 PAN_RIGHT = KeyWords(Phrase("Pan right", "向右平移"))
 GRID_ALONE = KeyWords(Phrase("Hide or show the side panels", "隐藏或显示侧栏"))
+CODE = KeyWords(
+    Phrase(
+        "The code: pseudo-code, Python, C++ or a lesson's",
+        "切换代码：伪代码、Python、C++、课程的代码",
+    )
+)
 OUTPUT = KeyWords(Phrase("Show the judge's output in full", "显示完整的评测输出"))
 CURSOR_UP = KeyWords(Phrase("Cursor up", "光标上移"))
 CURSOR_DOWN = KeyWords(Phrase("Cursor down", "光标下移"))

@@ -17,7 +17,9 @@ OVER = Phrase(
 )
 IN_STOP = Phrase("stop {stop}: {message}", "第 {stop} 站：{message}")
 NOT_TOML = Phrase("this is not valid TOML: {cause}", "这不是合法的 TOML：{cause}")
-NO_VERSION = Phrase("expected the line version = {known}", "应有一行 version = {known}")
+NO_VERSION = Phrase(
+    "expected the line version = 1, or up to {latest}", "应有一行 version = 1，最高为 {latest}"
+)
 LATER = Phrase(
     "this lesson is version {version}, and this gridviz knows version {known}; upgrade gridviz",
     "这份课程是第 {version} 版，而此 gridviz 只认识第 {known} 版；请升级 gridviz",
@@ -51,6 +53,23 @@ NEEDS_ORIGINAL = Phrase(
 BACKWARDS = Phrase(
     "'{until}' comes before '{at}'; expected until to be the later",
     "“{until}”在“{at}”之前；until 应该更靠后",
+)
+KIND_TABLE = Phrase("a table with the keys {keys}", "含有键 {keys} 的表")
+UNKNOWN_LANGUAGE = Phrase(
+    "unknown language '{language}'; expected one of {choices}, or another that Pygments knows",
+    "未知的语言“{language}”；应为 {choices} 之一，或 Pygments 认识的其他语言",
+)
+UNKNOWN_TAG = Phrase(
+    "{algorithm} has no step tagged '{tag}'; expected one of {tags}",
+    "{algorithm} 没有标签为“{tag}”的步骤；应为 {tags} 之一",
+)
+NO_TAGS = Phrase(
+    "no line of listing.text has a tag; expected lines that end like //@ {example}, with {tags}",
+    "listing.text 没有任何一行带标签；行尾应形如 //@ {example}，可用 {tags}",
+)
+LONG_LISTING = Phrase(
+    "the listing is too long; expected at most {most:,} characters",
+    "代码太长；最多 {most:,} 个字符",
 )
 NO_OWN_SEARCH = Phrase(
     "A lesson never runs code, so it cannot hold your own search. An export can.",

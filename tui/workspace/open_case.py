@@ -13,6 +13,7 @@ from tui.playback.positions import PositionError, RoughPosition, locate
 from tui.playback.run_timeline import RunTimeline
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
+from tui.problems.code.choice import CodeKind, OwnListing
 from tui.problems.presenter import Guess
 from tui.problems.problem import AnyProblem, P
 from tui.problems.run import Run
@@ -35,6 +36,8 @@ class View(NamedTuple):
     stride: Stride = Stride.FINE
     step: int = 0
     number: Number = Number.COST
+    code: CodeKind = CodeKind.PSEUDO
+    listing: OwnListing | None = None  # a lesson's
 
 
 class Quiz(NamedTuple):
@@ -116,6 +119,9 @@ class OpenCase(Generic[P]):
 
     def set_number(self, number: Number) -> None:
         self._view = self._view._replace(number=number)
+
+    def set_code(self, code: CodeKind) -> None:
+        self._view = self._view._replace(code=code)
 
     def set_view(self, view: View, position: str | None = None) -> None:
         """Make this the prepared example. With a `position`, `find_step` looks for that."""

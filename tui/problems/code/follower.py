@@ -1,0 +1,106 @@
+"""Code that follows a run: which line each step is at."""
+
+from abc import ABC, abstractmethod
+
+from tui.paint.listing import Listing
+from tui.paint.scene import CodeLine, Scene
+from tui.playback.jobs import Job
+from tui.problems.run import Run
+from tui.words import code as words
+
+
+class Follower(ABC):
+    """Lines are counted from 0."""
+
+    def __init__(self, run: Run, listing: Listing) -> None:
+        self.run, self.listing = run, listing
+
+    @abstractmethod
+    def title(self, step: int) -> str: ...
+
+    @abstractmethod
+    def lines_at(self, step: int) -> tuple[CodeLine, ...]: ...
+
+    @abstractmethod
+    def has_steps(self, line: int) -> bool:
+        """Whether any step could be at `line`."""
+
+    @abstractmethod
+    def is_at(self, step: int, line: int) -> bool: ...
+
+    def is_ready(self, step: int) -> bool:
+        return True
+
+    def reach(self, step: int) -> Job[int]:
+        """Get ready for `step`, or for the last that can be followed if that comes first."""
+        return self.run.timeline.reach(step)
+
+    def about(self) -> str:
+        """What there is to say beyond its title."""
+        return words.CLICK_A_LINE()
+
+    def no_later_step(self) -> str:
+        return words.NO_LATER_STEP()
+
+    def next_at(self, line: int, after: int) -> Job[int | None]:
+        step = after + 1
+        while (yield from self.reach(step)) == step:
+            if self.is_at(step, line):
+                return step
+            step += 1
+            yield
+        return None
+
+    def shown_in(self, scene: Scene, step: int) -> Scene:
+        lines = self.lines_at(step)
+        if scene.is_question:
+            lines = tuple(each._replace(current=False) for each in lines)
+        return scene._replace(code=lines, code_title=self.title(step))
+
+
+class Tagged(Follower):
+    """Its lines name the kinds of step that they stand for."""
+
+    def __init__(self, run: Run, listing: Listing, title: str) -> None:
+        super().__init__(run, listing)
+        self._title = title
+
+    def title(self, step: int) -> str:
+        return self._title
+
+    def lines_at(self, step: int) -> tuple[CodeLine, ...]:
+        if tag := self.run.tag(step):
+            return self.listing.at_tag(tag)
+        first = next((n for n, each in enumerate(self.listing.statements) if each.tags), 0)
+        return self.listing.around(first)
+
+    def has_steps(self, line: int) -> bool:
+        return bool(self.listing.statements[line].tags)
+
+    def is_at(self, step: int, line: int) -> bool:
+        return self.run.tag(step) in self.listing.statements[line].tags
+
+
+class PseudoCode(Tagged):
+    def __init__(self, run: Run) -> None:
+        super().__init__(run, run.algorithm.code, words.PSEUDO_CODE())
+
+    def shown_in(self, scene: Scene, step: int) -> Scene:
+        """A scene comes with it."""
+        return scene
+
+
+class SourceFile(Follower):
+    """A user's own search. Its recording has noted the lines, so it is never run a second time."""
+
+    def title(self, step: int) -> str:
+        return words.PYTHON()
+
+    def lines_at(self, step: int) -> tuple[CodeLine, ...]:
+        return self.run.source_at(step)
+
+    def has_steps(self, line: int) -> bool:
+        return "yield" in self.listing.statements[line].text.en
+
+    def is_at(self, step: int, line: int) -> bool:
+        return self.run.timeline.source_line(step) == line + 1

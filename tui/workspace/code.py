@@ -1,0 +1,61 @@
+"""The code that an open case can show, and the one that it does."""
+
+from functools import partial
+
+from solvers.puzzles import Puzzle
+from tui.paint.listing import Listing
+from tui.paint.syntax import name_of_language
+from tui.problems.code.choice import CodeKind
+from tui.problems.code.follower import Follower, PseudoCode, SourceFile, Tagged
+from tui.problems.code.solutions import cpp_solution
+from tui.problems.run import Run
+from tui.workspace.open_case import OpenCase
+
+_watched: dict[Run, Follower] = {}  # only the latest, for it holds a whole second trace
+
+
+def kinds_of_code(case: OpenCase[Puzzle]) -> list[CodeKind]:
+    algorithm, listing = case.view.algorithm, case.view.listing
+    if algorithm.code.path:
+        return [CodeKind.PYTHON]
+    kinds = [CodeKind.PSEUDO, CodeKind.PYTHON]
+    if cpp_solution(case.problem.name, algorithm.name):
+        kinds.append(CodeKind.CPP)
+    if listing and listing.algorithm == algorithm.name:
+        kinds.append(CodeKind.LISTING)
+    return kinds
+
+
+def kind_shown(case: OpenCase[Puzzle]) -> CodeKind:
+    """The choice is kept through an algorithm that has no such code."""
+    if case.view.code == CodeKind.PSEUDO and not case.view.algorithm.code.path:
+        return CodeKind.PSEUDO  # without a look for the C++, for this is how the app starts
+    kinds = kinds_of_code(case)
+    return case.view.code if case.view.code in kinds else kinds[0]
+
+
+def follower_of(case: OpenCase[Puzzle]) -> Follower:
+    run, listing = case.run, case.view.listing
+    match kind_shown(case):
+        case CodeKind.PYTHON if run.algorithm.code.path:
+            return SourceFile(run, run.algorithm.code)
+        case CodeKind.PYTHON:
+            return python_follower(case)
+        case CodeKind.CPP if text := cpp_solution(case.problem.name, run.algorithm.name):
+            return Tagged(run, Listing.of_tagged(text, "cpp"), "C++")
+        case CodeKind.LISTING if listing:
+            title = name_of_language(listing.language)
+            return Tagged(run, Listing.of_tagged(listing.text, listing.language), title)
+    return PseudoCode(run)
+
+
+def python_follower(case: OpenCase[Puzzle]) -> Follower:
+    from tui.problems.code.python import FastRoad, RunningPython
+
+    run = case.run
+    if not run.timeline.is_traced:
+        return FastRoad(run)
+    if run not in _watched:
+        _watched.clear()
+        _watched[run] = RunningPython(run, partial(case.problem.events, case.puzzle, run.algorithm))
+    return _watched[run]
