@@ -53,12 +53,13 @@ class OpenFile:
         return any(case.unsaved for case in self._cases.values())
 
     def turn_to(self, index: int) -> None:
-        """A case seen for the first time takes over the algorithm that was chosen."""
+        """A case seen for the first time takes over the algorithm and the code that were chosen."""
         if index not in self._cases:
             problem, algorithm = self.document.problem, self.case.view.algorithm
             self._cases[index] = OpenCase(problem, self.document.cases[index])
             if algorithm is not problem.usual(self.case.puzzle):
                 self._cases[index].set_view(View(algorithm))
+            self._cases[index].set_code(self.case.view.code)
         self._index = index
 
     def mark_saved(self, written: Document, cases: Mapping[int, Puzzle]) -> None:
