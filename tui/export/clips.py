@@ -24,7 +24,10 @@ class Clip(NamedTuple):
 
     def record(self) -> Job[int]:
         """Again, if the other stops' runs have pushed this one out."""
-        return self.file.case.timeline.reach(self.last)
+        last = yield from self.file.case.timeline.reach(self.last)
+        if self.stop.compared_with is None:
+            yield from follower_of(self.file.case).reach(last)
+        return last
 
     def frame(self, step: int) -> Frame:
         note = Span(worded(self.stop.note), Tone.GOOD)
@@ -54,7 +57,5 @@ class Clip(NamedTuple):
 def clip_of(lesson: Lesson, stop: Stop) -> Job[Clip]:
     file = stop.open()
     first, last = yield from stretch_of(lesson, stop, file.case.timeline)
-    last = yield from file.case.timeline.reach(last)
-    if stop.compared_with is None:
-        yield from follower_of(file.case).reach(last)
-    return Clip(stop, file, first, last)
+    clip = Clip(stop, file, first, last)
+    return clip._replace(last=(yield from clip.record()))

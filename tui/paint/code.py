@@ -18,12 +18,15 @@ class CodeRow(NamedTuple):
     line: Line
 
 
-def code_panel(scene: Scene, width: int, height: int) -> list[Line]:
+def code_panel(scene: Scene, width: int, height: int, top: int | None = None) -> list[Line]:
     """A heading, which says if lines are left out, over at most `height` lines."""
     title = scene.code_title or words.CODE()
     if height_of(scene.code, width, height + 1) > height:
         title = words.IN_PART(title=title)
-    return [heading(title, width), *(row.line for row in code_rows(scene.code, width, height))]
+    if top is None:
+        top = top_for(scene.code, width, height)
+    rows = code_rows(scene.code, width, height, top)
+    return [heading(title, width), *(row.line for row in rows)]
 
 
 def width_of_code(code: Sequence[CodeLine]) -> int:
@@ -42,17 +45,35 @@ def focus_of(code: Sequence[CodeLine]) -> int:
     return marked[0] if marked else 0
 
 
-def code_rows(code: Sequence[CodeLine], width: int, height: int) -> list[CodeRow]:
-    """Those around its focus."""
-    middle = focus_of(code)
-    rows: list[CodeRow] = []
-    first = 0
-    for n in range(max(0, middle - height), min(len(code), middle + height)):
-        if n == middle:
-            first = len(rows) - (height - 1) // 2
-        rows += (CodeRow(n, part) for part in wrapped_code(code[n], width))
-    first = max(0, min(first, len(rows) - height))
-    return rows[first : first + height]
+def top_for(code: Sequence[CodeLine], width: int, height: int, was: int | None = None) -> int:
+    """The first line to show. It stays near where it `was`, so that a class keeps its place."""
+    focus = end = focus_of(code)
+    while end + 1 < len(code) and code[end + 1].focus:
+        end += 1
+    earliest = min(first_that_fits(code, end + 1, width, height), focus)
+    if was is not None and earliest - height // 2 <= was <= focus + height // 2:
+        top = max(earliest, min(was, focus))
+    else:
+        top = (earliest + focus + 1) // 2
+    return min(top, last_top(code, width, height))
+
+
+def last_top(code: Sequence[CodeLine], width: int, height: int) -> int:
+    return max(0, min(first_that_fits(code, len(code), width, height), len(code) - 1))
+
+
+def first_that_fits(code: Sequence[CodeLine], end: int, width: int, height: int) -> int:
+    """The first of the lines before `end` that there is room for."""
+    for n in reversed(range(min(end, len(code)))):
+        height -= len(wrapped_code(code[n], width))
+        if height < 0:
+            return n + 1
+    return 0
+
+
+def code_rows(code: Sequence[CodeLine], width: int, height: int, top: int) -> list[CodeRow]:
+    shown = enumerate(code[top : top + height], top)
+    return [CodeRow(n, part) for n, entry in shown for part in wrapped_code(entry, width)][:height]
 
 
 @lru_cache(512)

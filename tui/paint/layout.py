@@ -7,7 +7,7 @@ from tui.paint.camera import fitting
 from tui.paint.scene import Picture
 
 SIDE_WIDTH, FIGURES_WIDTH = 27, 16  # at the least
-SIDE_PART, MOST_CODE_PART = 0.28, 0.54  # of the window
+SIDE_PART, MOST_CODE_PART, CODE_BELOW_PART = 0.28, 0.54, 0.45  # of the window
 GAP = 2  # between panels under the grid
 STRIP_LINES, BELOW_LINES = 3, 11
 NARROWEST_WITH_SIDE = 66
@@ -28,6 +28,7 @@ class Layout(NamedTuple):
     code_width: int | None = None  # where they are below it, and the code is real
     has_figures: bool = True
     strip_lines: int = STRIP_LINES
+    below_lines: int | None = None
 
 
 def legibility(picture: Picture, width: int, height: int, plain: bool) -> float:
@@ -47,6 +48,10 @@ def side_width(width: int, code_width: int = 0) -> int:
     return max(SIDE_WIDTH, int(width * SIDE_PART), min(code_width, int(width * MOST_CODE_PART)))
 
 
+def below_lines(height: int, code_width: int) -> int:
+    return max(BELOW_LINES, int(height * CODE_BELOW_PART)) if code_width else BELOW_LINES
+
+
 def layout_of(
     picture: Picture, width: int, height: int, plain: bool, *, has_queue: bool, code_width: int
 ) -> Layout:
@@ -55,12 +60,14 @@ def layout_of(
     arrangement = arrange(picture, width, height, plain, has_queue=has_queue, code_width=code_width)
     if arrangement == Arrangement.BESIDE:
         return Layout(arrangement, has_queue, side_width=side_width(width, code_width))
-    if arrangement == Arrangement.BELOW and code_width:
-        room = width - SIDE_WIDTH - 2 * GAP
-        code_width = max(SIDE_WIDTH, min(code_width, room))
-        has_figures = room - code_width >= FIGURES_WIDTH
-        return Layout(arrangement, has_queue, code_width=code_width, has_figures=has_figures)
-    return Layout(arrangement, has_queue)
+    if arrangement != Arrangement.BELOW:
+        return Layout(arrangement, has_queue)
+    below = Layout(arrangement, has_queue, below_lines=below_lines(height, code_width))
+    if not code_width:
+        return below
+    room = width - SIDE_WIDTH - 2 * GAP
+    code_width = max(SIDE_WIDTH, min(code_width, room))
+    return below._replace(code_width=code_width, has_figures=room - code_width >= FIGURES_WIDTH)
 
 
 def arrange(
@@ -70,7 +77,7 @@ def arrange(
     strip = STRIP_LINES if has_queue else 0
     rooms = {
         Arrangement.BESIDE: (width - 1 - side_width(width, code_width), height - strip),
-        Arrangement.BELOW: (width, height - strip - BELOW_LINES),
+        Arrangement.BELOW: (width, height - strip - below_lines(height, code_width)),
         Arrangement.STRIP: (width, height - STRIP_LINES),
     }
     if width < NARROWEST_WITH_SIDE:
@@ -84,6 +91,8 @@ def arrange(
         level = legibility(picture, *room, plain)
         if arrangement == Arrangement.STRIP or level < 0:
             return level, -1
+        if code_width:  # which wants the height more than the cells do
+            return level, int(arrangement == Arrangement.BESIDE)
         return level, fitting(picture, *room, plain).height
 
     return max(rooms, key=merit)

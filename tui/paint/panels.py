@@ -51,8 +51,8 @@ def room_for_code(scene: Scene, width: int, height: int) -> int:
     wanted_at_the_end = LEAST_CODE if scene.code_title else len(scene.code) + AIR
     if not scene.code or (makes_way and spare < wanted_at_the_end):
         return 0
-    if scene.code_title and lines_needed(scene, width):  # real code could take every line
-        spare = min(spare, 2 * height // 3)
+    if scene.code_title:  # real code could take every line
+        spare = min(spare, 2 * height // 3 if spare < height else height - 1)
     return max(LEAST_CODE, spare)
 
 

@@ -111,7 +111,7 @@ class Stage(Vertical):
         }
         self.set_classes({name for name, wanted in wishes.items() if wanted})
         self._side.styles.width = plan.side_width
-        self._side.styles.height = layout.BELOW_LINES if below else None
+        self._side.styles.height = plan.below_lines
         for strip in self._strips:
             strip.styles.height = plan.strip_lines
         for panel in self._panels:

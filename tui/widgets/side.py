@@ -30,10 +30,16 @@ class CodeView(FrameView):
 
     OTHER_LINES = 1  # of the figures
     OWN_LINES = 2  # its heading, and a gap below
+    WHEEL_LINES = 3
     _scene: Scene | None = None
+    _top: int | None = None  # the first line shown
+    _is_scrolled = False  # by the wheel, and so it stays until the code changes
 
     def show(self, frame: Frame) -> None:
-        self._scene = frame.scenes[0]
+        before, self._scene = self._scene, frame.scenes[0]
+        if before is None or before.code_title != self._scene.code_title:
+            self._top = None
+        self._is_scrolled &= before is not None and before.code == self._scene.code
         room = self.parent.size.height if isinstance(self.parent, Widget) else 0
         if room and self._height_in(room, self.size.width) != self.size.height:
             self.refresh(layout=True)
@@ -51,13 +57,29 @@ class CodeView(FrameView):
 
     def lines(self, width: int, height: int) -> list[Line]:
         scene, room = self.frame.scenes[0], height - self.OWN_LINES
-        return code.code_panel(scene, width, room) if scene.code and room > 0 else []
+        if not scene.code or room < 1:
+            return []
+        if self._is_scrolled and self._top is not None:
+            self._top = min(self._top, code.last_top(scene.code, width, room))
+        else:
+            self._top = code.top_for(scene.code, width, room, self._top)
+        return code.code_panel(scene, width, room, self._top)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        width, height = self.size
-        rows = code.code_rows(self.frame.scenes[0].code, width, max(0, height - self.OWN_LINES))
+        width, room = self.size.width, max(0, self.size.height - self.OWN_LINES)
+        rows = code.code_rows(self.frame.scenes[0].code, width, room, self._top or 0)
         if 1 <= event.y <= len(rows):
             self.post_message(self.Pressed(rows[event.y - 1].number))
+
+    def on_mouse_scroll_down(self) -> None:
+        self._move_by(self.WHEEL_LINES)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._move_by(-self.WHEEL_LINES)
+
+    def _move_by(self, lines: int) -> None:
+        self._top, self._is_scrolled = max(0, (self._top or 0) + lines), True
+        self.repaint()
 
 
 class FiguresView(FrameView):

@@ -3,7 +3,7 @@
 #include <string>
 using namespace std;
 
-// A frame of zeros is round the map.
+// The map has a frame of zeros.
 int n, m, k;
 char g[202][202];
 bool old[202][202], now[202][202];

@@ -14,12 +14,12 @@ bool inside(int r, int c) {
 }
 
 void push(int r, int c) {
-  ll e = best[r][c]; //@ from
+  ll e = best[r][c];
   if (e <= k) return; //@ starves
-  for (int i = 0; i < 4; i++) {
+  for (int i = 0; i < 4; i++) { //@ from
     int x = r + dr[i], y = c + dc[i];
     if (!inside(x, y)) continue;
-    ll offer = e - k + cheese[x][y]; //@ offer
+    ll offer = e - k + cheese[x][y];
     if (offer > best[x][y]) //@ offer
       best[x][y] = offer; //@ keep
   }
