@@ -83,6 +83,10 @@ class Listing(NamedTuple):
             yield CodeLine(each.text.text, False, each.faulty, spans)
 
 
+def tag_of(code: Iterable[CodeLine]) -> str | None:
+    return next((line.tag for line in code if line.tag), None)
+
+
 def tagged_statement(line: str) -> Statement:
     sign = re.search(TAGS, line)
     if sign is None:

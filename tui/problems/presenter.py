@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from solvers.puzzles import Answer, Cell, Route
+from tui.paint.listing import tag_of
 from tui.paint.scene import Figure, Headline, Panel, Scene, Tone, line
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
@@ -65,6 +66,10 @@ class Presenter(ABC):
     def unfinished(self, budget: int) -> str:
         """What to say of a run that has used up its budget of steps."""
         return words.BROKE(cause=words.OVER_BUDGET(budget=budget))
+
+    def tag(self, step: int) -> str | None:
+        """Of a step before the last. Without this, a click on the code draws each step's scene."""
+        return tag_of(self.scene(step, Stride.FINE).code)
 
     def figures(self, step: int) -> tuple[Figure, ...]:
         return ()

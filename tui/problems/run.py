@@ -5,6 +5,7 @@ from functools import cached_property
 from os.path import basename
 
 from solvers.puzzles import Answer, Cell
+from tui.paint.listing import tag_of
 from tui.paint.scene import CodeLine, Figure, Picture, Scene
 from tui.playback.jobs import finish
 from tui.playback.recording import Fault
@@ -55,8 +56,9 @@ class Run:
 
     def tag(self, step: int) -> str | None:
         """The kind of step that it is, as the pseudo-code names it."""
-        code = self.presenter.scene(self._sound(step), Stride.FINE).code
-        return next((line.tag for line in code if line.tag), None)
+        if step == 0 or self.timeline.is_over(step):
+            return tag_of(self.scene(step).code)
+        return self.presenter.tag(step)
 
     def inspect(self, step: int, cell: Cell) -> Inspection:
         return self.presenter.inspect(self._sound(step), cell)

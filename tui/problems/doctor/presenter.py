@@ -69,6 +69,9 @@ class DoctorPresenter(Presenter, Generic[T]):
     def result(self, cell: Cell) -> bool:
         return self._roads.holds(self._recording.final_positions(), cell)
 
+    def tag(self, step: int) -> str:
+        return code_tag(self._recording.event(step))
+
     def figures(self, step: int) -> tuple[Figure, ...]:
         return figures_of(self._timeline.positions(step))
 

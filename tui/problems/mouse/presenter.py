@@ -24,6 +24,10 @@ class TablePresenter(FieldPresenter[TableTimeline]):
     def working_keys(self) -> tuple[Key, ...]:
         return (Key(Role.ROUTE, words.WINNER()),)
 
+    def tag(self, step: int) -> str:
+        event = self._timeline.recording.event(step)
+        return code_tag(event) if isinstance(event, Tried | Settled) else "end"
+
     def with_step(self, scene: Scene, step: int, cell: Cell, stride: Stride) -> Scene:
         events = self._timeline.events(cell, step)
         return scene._replace(

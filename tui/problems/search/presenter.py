@@ -80,6 +80,9 @@ class SearchPresenter(Presenter):
             waiting,
         )
 
+    def tag(self, step: int) -> str:
+        return self.narrator.tag(self.timeline.recording.event(step))
+
     def figures(self, step: int) -> tuple[Figure, ...]:
         found = self.timeline.is_over(step) and self.timeline.route
         return (

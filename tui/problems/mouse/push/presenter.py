@@ -17,6 +17,9 @@ class PushPresenter(FieldPresenter[PushTimeline]):
     def working_keys(self) -> tuple[Key, ...]:
         return Key(Role.FRONTIER, words.HAS_OFFER()), Key(Role.ROUTE, words.KEPT())
 
+    def tag(self, step: int) -> str:
+        return code_tag(self._timeline.recording.event(step))
+
     def with_step(self, scene: Scene, step: int, cell: Cell, stride: Stride) -> Scene:
         recording = self._timeline.recording
         turn = recording.turn_at(step)
