@@ -210,9 +210,7 @@ class PredictMode(Mode):
             return frame
         if not quiz.answered:
             picture = question.scene.picture.showing(self.case.view.number)
-            is_source = self.case.view.algorithm.code.path is not None  # too long to lose the line
-            code = frame.scenes[0].code if is_source else question.scene.code
-            frame = frame.with_scene(0, question.scene._replace(code=code, picture=picture))
+            frame = frame.with_scene(0, question.scene._replace(picture=picture))
         if isinstance(quiz.guess, frozenset):
             frame = frame.with_picture(
                 0, frame.scenes[0].picture.with_badges(quiz.guess, Role.GUESS)
