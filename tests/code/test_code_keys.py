@@ -65,6 +65,13 @@ async def test_the_code_holds_still_while_it_can_and_the_wheel_shows_the_rest():
         assert "#include" not in await me.press("right")
 
 
+async def test_the_cells_keep_their_numbers_beside_real_code():
+    async with lecturing(MAPS / "mouse/sample.txt") as me:
+        for title in "Python", "C++":
+            shown = await me.press("k right")
+            assert title in shown and "+2 +6 +3 +3 +6 +7 +8 +5 +3 +1 +4 +5 +6" in shown
+
+
 async def test_a_question_hides_the_current_line():
     async with lecturing(MAPS / "mouse/board.txt") as me:
         await me.press("p")

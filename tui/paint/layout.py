@@ -9,7 +9,7 @@ from tui.paint.scene import Picture
 SIDE_WIDTH, FIGURES_WIDTH = 27, 16  # at the least
 SIDE_PART, MOST_CODE_PART, CODE_BELOW_PART = 0.28, 0.54, 0.45  # of the window
 GAP = 2  # between panels under the grid
-STRIP_LINES, BELOW_LINES = 3, 11
+STRIP_LINES, BELOW_LINES, LEAST_BELOW_LINES = 3, 11, 7
 NARROWEST_WITH_SIDE = 66
 
 
@@ -48,42 +48,57 @@ def side_width(width: int, code_width: int = 0) -> int:
     return max(SIDE_WIDTH, int(width * SIDE_PART), min(code_width, int(width * MOST_CODE_PART)))
 
 
-def below_lines(height: int, code_width: int) -> int:
-    return max(BELOW_LINES, int(height * CODE_BELOW_PART)) if code_width else BELOW_LINES
-
-
 def layout_of(
     picture: Picture, width: int, height: int, plain: bool, *, has_queue: bool, code_width: int
 ) -> Layout:
     """For one run. `code_width` is what real code wants, and 0 for the pseudo-code."""
     has_queue = has_queue and not is_too_tall_for_a_queue(picture, width, height, plain)
-    arrangement = arrange(picture, width, height, plain, has_queue=has_queue, code_width=code_width)
-    if arrangement == Arrangement.BESIDE:
-        return Layout(arrangement, has_queue, side_width=side_width(width, code_width))
-    if arrangement != Arrangement.BELOW:
-        return Layout(arrangement, has_queue)
-    below = Layout(arrangement, has_queue, below_lines=below_lines(height, code_width))
-    if not code_width:
-        return below
+    if code_width and width >= NARROWEST_WITH_SIDE:
+        return with_real_code(picture, width, height, plain, has_queue, code_width)
+    match arrangement := arrange(picture, width, height, plain, has_queue):
+        case Arrangement.BESIDE:
+            return Layout(arrangement, has_queue, side_width=side_width(width))
+        case Arrangement.BELOW:
+            return Layout(arrangement, has_queue, below_lines=BELOW_LINES)
+    return Layout(arrangement, has_queue)
+
+
+def with_real_code(
+    picture: Picture, width: int, height: int, plain: bool, has_queue: bool, code_width: int
+) -> Layout:
+    """It stands beside the grid, where it is tallest, unless the map is more legible above it."""
+    side, lines = side_width(width, code_width), max(BELOW_LINES, int(height * CODE_BELOW_PART))
+    height -= STRIP_LINES if has_queue else 0
+
+    def legibility_above(lines: int) -> float:
+        return legibility(picture, width, height - lines, plain)
+
+    # The code gives up lines only if that lets the cells keep their numbers.
+    fewer = range(lines, LEAST_BELOW_LINES - 1, -1)
+    lines = next((count for count in fewer if legibility_above(count) >= 2), lines)
+    if legibility(picture, width - 1 - side, height, plain) >= legibility_above(lines):
+        return Layout(Arrangement.BESIDE, has_queue, side_width=side)
     room = width - SIDE_WIDTH - 2 * GAP
     code_width = max(SIDE_WIDTH, min(code_width, room))
-    return below._replace(code_width=code_width, has_figures=room - code_width >= FIGURES_WIDTH)
+    return Layout(
+        Arrangement.BELOW,
+        has_queue,
+        code_width=code_width,
+        has_figures=room - code_width >= FIGURES_WIDTH,
+        below_lines=lines,
+    )
 
 
-def arrange(
-    picture: Picture, width: int, height: int, plain: bool, *, has_queue: bool, code_width: int
-) -> Arrangement:
-    """A queue has the strip to itself wherever the panels are. Real code is never left out."""
+def arrange(picture: Picture, width: int, height: int, plain: bool, has_queue: bool) -> Arrangement:
+    """A queue has the strip to itself wherever the panels are."""
     strip = STRIP_LINES if has_queue else 0
     rooms = {
-        Arrangement.BESIDE: (width - 1 - side_width(width, code_width), height - strip),
-        Arrangement.BELOW: (width, height - strip - below_lines(height, code_width)),
+        Arrangement.BESIDE: (width - 1 - side_width(width), height - strip),
+        Arrangement.BELOW: (width, height - strip - BELOW_LINES),
         Arrangement.STRIP: (width, height - STRIP_LINES),
     }
     if width < NARROWEST_WITH_SIDE:
         return Arrangement.STRIP
-    if code_width:
-        del rooms[Arrangement.STRIP]
 
     def merit(arrangement: Arrangement) -> tuple[float, int]:
         """Of two that are as legible, the one that shows all panels and has the larger cells."""
@@ -91,8 +106,6 @@ def arrange(
         level = legibility(picture, *room, plain)
         if arrangement == Arrangement.STRIP or level < 0:
             return level, -1
-        if code_width:  # which wants the height more than the cells do
-            return level, int(arrangement == Arrangement.BESIDE)
         return level, fitting(picture, *room, plain).height
 
     return max(rooms, key=merit)

@@ -13,6 +13,10 @@ FAST_ROAD = Phrase(
     "On a map this large, faster code in solvers/fast gives the same steps. A smaller map shows the plain Python at work.",
     "地图这么大时，同样的步骤由 solvers/fast 里更快的代码给出。换一张小地图，就能看到原本的 Python 运行。",
 )
+TOO_LARGE = Phrase(
+    "This map is too large for the Python to be followed. A smaller map shows it at work.",
+    "这张地图太大，无法跟踪 Python。换一张小地图，就能看到它运行。",
+)
 SHOWN = Phrase("Code: {title}.", "代码：{title}。")
 CLICK_A_LINE = Phrase(
     "A click on a line runs to its next step.", "点击某一行，就运行到它的下一步。"

@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from solvers.puzzles import Puzzle
+from solvers.puzzles import Puzzle, area_of
 from tui.paint.listing import Listing
 from tui.paint.syntax import name_of_language
 from tui.problems.code.choice import CodeKind
 from tui.problems.code.follower import Follower, PseudoCode, SourceFile, Tagged
 from tui.problems.code.solutions import cpp_solution
 from tui.problems.run import Run
+from tui.words import code as words
 from tui.workspace.open_case import OpenCase
 
 _watched: dict[Run, Follower] = {}  # only the latest, for it holds a whole second trace
@@ -50,11 +51,13 @@ def follower_of(case: OpenCase[Puzzle]) -> Follower:
 
 
 def python_follower(case: OpenCase[Puzzle]) -> Follower:
-    from tui.problems.code.python import FastRoad, RunningPython
+    from tui.problems.code.python import LARGEST_FOLLOWED, NotFollowed, RunningPython
 
     run = case.run
     if not run.timeline.is_traced:
-        return FastRoad(run)
+        return NotFollowed(run, words.FAST_ROAD)
+    if area_of(case.puzzle) > LARGEST_FOLLOWED:
+        return NotFollowed(run, words.TOO_LARGE)
     if run not in _watched:
         _watched.clear()
         _watched[run] = RunningPython(run, partial(case.problem.events, case.puzzle, run.algorithm))

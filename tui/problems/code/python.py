@@ -16,9 +16,11 @@ from tui.paint.scene import CodeLine
 from tui.playback.jobs import Job
 from tui.problems.code.follower import Follower
 from tui.problems.run import Run
+from tui.words import Phrase
 from tui.words import code as words
 
 MOST_FOLLOWED = 200_000  # steps
+LARGEST_FOLLOWED = 256 * 256  # cells; on more, one step of a watched trace can take seconds
 FIRST_LOOK = 300  # steps that are followed at once, so that the listing seldom grows later
 BATCH, LONGEST_BATCH = 300, 0.02  # steps, seconds
 
@@ -151,18 +153,19 @@ class RunningPython(Follower):
         return shift
 
 
-class FastRoad(Follower):
-    """Here the trace is not what runs, so a notice stands in its place."""
+class NotFollowed(Follower):
+    """The reason stands in the place of the code."""
 
-    def __init__(self, run: Run) -> None:
-        notice = statement(f"# {words.FAST_ROAD.en}", zh=f"# {words.FAST_ROAD.zh}")
-        super().__init__(run, Listing((notice,), language="python"))
+    def __init__(self, run: Run, reason: Phrase) -> None:
+        comment = statement(f"# {reason.en}", zh=f"# {reason.zh}")
+        super().__init__(run, Listing((comment,), language="python"))
+        self._reason = reason
 
     def title(self, step: int) -> str:
         return words.PYTHON()
 
     def about(self) -> str:
-        return words.FAST_ROAD()
+        return self._reason()
 
     def lines_at(self, step: int) -> tuple[CodeLine, ...]:
         return self.listing.around(0)
