@@ -1,13 +1,15 @@
 """Where the panels go. The grid takes the room first."""
 
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from tui.paint.camera import fitting
 from tui.paint.scene import Picture
 
-SIDE_WIDTH, SOURCE_WIDTH = 27, 40  # at the least; the stylesheet has the same figures
-SIDE_PART, SOURCE_PART = 0.28, 0.42  # of a wide window
-STRIP_LINES, BELOW_LINES = 3, 11
+SIDE_WIDTH, FIGURES_WIDTH = 27, 16  # at the least
+SIDE_PART, MOST_CODE_PART, CODE_BELOW_PART = 0.28, 0.54, 0.45  # of the window
+GAP = 2  # between panels under the grid
+STRIP_LINES, BELOW_LINES, LEAST_BELOW_LINES = 3, 11, 7
 NARROWEST_WITH_SIDE = 66
 
 
@@ -16,6 +18,17 @@ class Arrangement(StrEnum):
     BELOW = auto()
     STRIP = auto()  # three lines under the grid stand in for the panels
     ALONE = auto()
+    COMPARING = auto()
+
+
+class Layout(NamedTuple):
+    arrangement: Arrangement
+    has_queue: bool = False  # under the grid
+    side_width: int | None = None  # where the panels are beside the grid
+    code_width: int | None = None  # where they are below it, and the code is real
+    has_figures: bool = True
+    strip_lines: int = STRIP_LINES
+    below_lines: int | None = None
 
 
 def legibility(picture: Picture, width: int, height: int, plain: bool) -> float:
@@ -31,25 +44,61 @@ def legibility(picture: Picture, width: int, height: int, plain: bool) -> float:
     return 3 if scale.height >= 2 and scale.width >= 4 else 2
 
 
-def side_width(width: int, has_source: bool) -> int:
-    least, part = (SOURCE_WIDTH, SOURCE_PART) if has_source else (SIDE_WIDTH, SIDE_PART)
-    return max(least, int(width * part))
+def side_width(width: int, code_width: int = 0) -> int:
+    return max(SIDE_WIDTH, int(width * SIDE_PART), min(code_width, int(width * MOST_CODE_PART)))
 
 
-def arrange(
-    picture: Picture, width: int, height: int, plain: bool, *, has_queue: bool, has_source: bool
-) -> Arrangement:
-    """A queue has the strip to itself wherever the panels are. Real source is never left out."""
+def layout_of(
+    picture: Picture, width: int, height: int, plain: bool, *, has_queue: bool, code_width: int
+) -> Layout:
+    """For one run. `code_width` is what real code wants, and 0 for the pseudo-code."""
+    has_queue = has_queue and not is_too_tall_for_a_queue(picture, width, height, plain)
+    if code_width and width >= NARROWEST_WITH_SIDE:
+        return with_real_code(picture, width, height, plain, has_queue, code_width)
+    match arrangement := arrange(picture, width, height, plain, has_queue):
+        case Arrangement.BESIDE:
+            return Layout(arrangement, has_queue, side_width=side_width(width))
+        case Arrangement.BELOW:
+            return Layout(arrangement, has_queue, below_lines=BELOW_LINES)
+    return Layout(arrangement, has_queue)
+
+
+def with_real_code(
+    picture: Picture, width: int, height: int, plain: bool, has_queue: bool, code_width: int
+) -> Layout:
+    """It stands beside the grid, where it is tallest, unless the map is more legible above it."""
+    side, lines = side_width(width, code_width), max(BELOW_LINES, int(height * CODE_BELOW_PART))
+    height -= STRIP_LINES if has_queue else 0
+
+    def legibility_above(lines: int) -> float:
+        return legibility(picture, width, height - lines, plain)
+
+    # The code gives up lines only if that lets the cells keep their numbers.
+    fewer = range(lines, LEAST_BELOW_LINES - 1, -1)
+    lines = next((count for count in fewer if legibility_above(count) >= 2), lines)
+    if legibility(picture, width - 1 - side, height, plain) >= legibility_above(lines):
+        return Layout(Arrangement.BESIDE, has_queue, side_width=side)
+    room = width - SIDE_WIDTH - 2 * GAP
+    code_width = max(SIDE_WIDTH, min(code_width, room))
+    return Layout(
+        Arrangement.BELOW,
+        has_queue,
+        code_width=code_width,
+        has_figures=room - code_width >= FIGURES_WIDTH,
+        below_lines=lines,
+    )
+
+
+def arrange(picture: Picture, width: int, height: int, plain: bool, has_queue: bool) -> Arrangement:
+    """A queue has the strip to itself wherever the panels are."""
     strip = STRIP_LINES if has_queue else 0
     rooms = {
-        Arrangement.BESIDE: (width - 1 - side_width(width, has_source), height - strip),
+        Arrangement.BESIDE: (width - 1 - side_width(width), height - strip),
         Arrangement.BELOW: (width, height - strip - BELOW_LINES),
         Arrangement.STRIP: (width, height - STRIP_LINES),
     }
     if width < NARROWEST_WITH_SIDE:
         return Arrangement.STRIP
-    if has_source:
-        del rooms[Arrangement.STRIP]
 
     def merit(arrangement: Arrangement) -> tuple[float, int]:
         """Of two that are as legible, the one that shows all panels and has the larger cells."""
@@ -65,7 +114,7 @@ def arrange(
 def is_too_tall_for_a_queue(picture: Picture, width: int, height: int, plain: bool) -> bool:
     """Whether a queue under the grid would push several cells into each dot, or more of them."""
     under = legibility(picture, width, height - STRIP_LINES, plain)
-    beside = legibility(picture, width - 1 - side_width(width, has_source=False), height, plain)
+    beside = legibility(picture, width - 1 - side_width(width), height, plain)
     return width >= NARROWEST_WITH_SIDE and under < min(0.5, beside)
 
 
