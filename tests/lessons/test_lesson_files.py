@@ -66,6 +66,9 @@ def test_the_frozen_lesson_opens_whole_and_survives_a_save():
         ("version = 1\n" + STOP + "case = 2", "4:1: stop 1: there is no case 2"),
         ("version = 1\n" + STOP + "case = true", "4:1: stop 1: 'case' has the wrong kind"),
         ("version = 1\n" + STOP + "algorithm = 'sweep'", "4:1: stop 1: algorithm is 'sweep'"),
+        ("version = 2\n" + STOP + "weight = 2", "4:1: stop 1: bfs cannot use weight"),
+        ("version = 2\n" + STOP + "order = 7", "4:1: stop 1: order is '7'; expected each of"),
+        ("version = 2\n" + STOP + "compare = 'astar:w=2'", "4:1: stop 1: 'w' is not a setting"),
         ("version = 1\n" + STOP + "at = 'wave 9'", "4:1: stop 1: 'wave 9' does not happen"),
         ("version = 1\n" + STOP + "[[stop]]\nat = 'soon'", "5:1: stop 2: 'soon' is not a position"),
         (

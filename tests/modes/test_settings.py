@@ -1,7 +1,12 @@
 """A search's settings, live in the app."""
 
+from pathlib import Path
+
+import pytest
+
 from tests.lecturer import lecturing
 from tests.samples import MAPS, write
+from tui.lessons.reading import read_lesson
 
 SWAMP = MAPS / "maze/swamp.txt"
 
@@ -44,3 +49,33 @@ async def test_the_slow_mistakes_show_their_waste():
         assert "This map exposes it" in await me.press("end")
         shown = await me.press("a down enter a end enter end")
         assert "locked-in.txt" in shown and "Stopped at the budget of 100,000 steps" in shown
+
+
+async def test_a_lesson_keeps_both_sides_settings():
+    async with lecturing(SWAMP) as me:
+        await me.press("e / escape a down w 0 enter x enter c up w 3 enter t t enter m enter")
+        marked = [run.algorithm for run in me.case.runs]
+        await me.press("M s enter")
+    (stop,) = read_lesson("lesson.toml").stops
+    assert [stop.algorithm, stop.compared_with] == marked
+    text = Path("lesson.toml").read_text()
+    assert "version = 2" in text and "weight = 0\ncut_corners = true" in text
+    assert 'compare = "astar:ties=newest,weight=3"' in text
+
+
+@pytest.mark.parametrize("keys", ["", "f", "c enter", "k"])
+async def test_a_question_shows_what_decides_it_in_any_arrangement(keys):
+    async with lecturing(MAPS / "maze/open-field.txt") as me:
+        shown = await me.press(f"a down*3 enter {keys} right*12 p")
+        assert "Which cell leaves the heap next?" in shown
+        assert "f/h/since" in shown or "f h since" in shown
+
+
+async def test_the_cpp_follows_the_order():
+    async with lecturing(MAPS / "cat/board.txt", size=(160, 60)) as me:
+        await me.press("a o")
+        await me.type("RDLU")
+        await me.press("enter k k")
+        assert "int dr[]={0,1,0,-1},dc[]={1,0,-1,0};" in [
+            c.text for c in me.app.base.frame.scenes[0].code
+        ]

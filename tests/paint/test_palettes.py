@@ -83,3 +83,13 @@ def test_roles_differ_in_plain_ascii(room):
     roles += [Role.UNREACHED, Role.OPEN_1, Role.OPEN_2]
     texts = {drawn(Picture(1, 1, bytes([role]), 1), *room).translate(ASCII) for role in roles}
     assert len(texts) == len(roles) and all(text.isascii() for text in texts)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("depth", ["full", "256"])
+def test_the_two_frontiers_of_a_bidirectional_search_can_be_told_apart(theme, depth):
+    fills = appearance_for(theme, depth).palette.roles
+    for eye, matrix in EYES.items():
+        seen = {r: lab(times(matrix, linear(on_the_terminal(fills[r], depth)))) for r in fills}
+        for other in Role.FRONTIER, Role.CURRENT, Role.BACK_DONE:
+            assert math.dist(seen[Role.BACK_FRONTIER], seen[other]) >= 15, (eye, other)

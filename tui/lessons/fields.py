@@ -30,6 +30,9 @@ class Fields:
             raise KeyFault(key, words.WRONG_TYPE(key=key, kind=expected()))
         return value
 
+    def any(self, key: str) -> object:
+        return self._table.get(key)
+
     def text(self, key: str) -> str | None:
         return self._typed(key, str, words.KIND_STR)
 

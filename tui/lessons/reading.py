@@ -13,6 +13,7 @@ from tui.files.disk import read_file, refuse_devices
 from tui.files.documents import Document, from_bytes, load
 from tui.files.errors import FileError
 from tui.files.options import Options
+from tui.lessons.algorithms import SETTING_KEYS, read_algorithms
 from tui.lessons.faults import KeyFault
 from tui.lessons.fields import Fields
 from tui.lessons.lesson import Lesson, Stop
@@ -24,7 +25,7 @@ from tui.problems.problem import AnyProblem
 from tui.problems.registry import PROBLEMS
 from tui.words import commands
 from tui.words import lessons as words
-from tui.workspace.open_case import ComparedWith, Original
+from tui.workspace.open_case import Original
 from tui.workspace.open_file import Origin
 
 LESSON_KEYS = ("version", "title", "stop")
@@ -42,7 +43,7 @@ MAP_KEYS = (
 )
 STOP_KEYS = (
     *MAP_KEYS, "case", "algorithm", "compare", "original", "original_diagonal", "stride", "at",
-    "until", "note", "question", "predict", "play", "code", "listing",
+    "until", "note", "question", "predict", "play", "code", "listing", *SETTING_KEYS,
 )  # fmt: skip
 
 
@@ -93,27 +94,23 @@ def check_version(version: object) -> None:
 
 def read_stop(fields: Fields, lesson_path: str, before: Stop | None) -> Stop:
     document, case = read_case(fields, lesson_path, before)
-    # Only the problem's own algorithms can be named, so a lesson never causes code to run.
-    algorithms = {algorithm.name: algorithm for algorithm in document.problem.algorithms}
-    others: dict[str, ComparedWith] = {**algorithms, Original.MAP.value: Original.MAP}
-    compared_with = fields.choice("compare", others)
-    if (compared_with is Original.MAP) != ("original" in fields):
+    if (fields.text("compare") == Original.MAP.value) != ("original" in fields):
         raise KeyFault("original" if "original" in fields else "compare", words.NEEDS_ORIGINAL())
     at = fields.text("at")
-    return Stop(
+    stop = Stop(
         document,
         case,
-        fields.choice("algorithm", algorithms),
-        compared_with,
-        read_original(fields, document.problem),
-        fields.choice("stride", {stride.value: stride for stride in Stride}) or Stride.FINE,
-        START if at is None else at,
-        fields.text("until"),
-        fields.wording("note"),
-        fields.wording("question"),
-        fields.flag("predict"),
-        fields.flag("play"),
+        original=read_original(fields, document.problem),
+        stride=fields.choice("stride", {stride.value: stride for stride in Stride}) or Stride.FINE,
+        at=START if at is None else at,
+        until=fields.text("until"),
+        note=fields.wording("note"),
+        question=fields.wording("question"),
+        predict=fields.flag("predict"),
+        play=fields.flag("play"),
     )
+    read_algorithms(fields, stop)
+    return stop
 
 
 def read_case(fields: Fields, lesson_path: str, before: Stop | None) -> tuple[Document, int]:

@@ -10,12 +10,12 @@ from tui.files.bundled import write_unless_bundled
 from tui.files.disk import read_text
 from tui.files.errors import FileError
 from tui.files.mazes import has_diagonals
+from tui.lessons.algorithms import algorithm_keys
 from tui.lessons.faults import KeyFault
 from tui.lessons.lesson import Lesson, Stop
 from tui.lessons.listings import code_keys
 from tui.lessons.versions import VERSION, version_for
 from tui.words import lessons as words
-from tui.workspace.open_case import name_of
 from tui.workspace.open_file import Origin
 
 
@@ -32,9 +32,9 @@ def as_text(lesson: Lesson) -> str:
     before = None
     for index, stop in enumerate(lesson.stops):
         keys = run_keys(stop) if stop.puzzle == before else map_keys(stop) | run_keys(stop)
-        tables.append(keys | code_keys(stop, lesson.stops[:index]))
+        tables.append(without_empty(keys | code_keys(stop, lesson.stops[:index])))
         before = stop.puzzle
-    version = version_for(key for table in tables for key, value in table.items() if value)
+    version = max(map(version_for, lesson.stops, tables), default=1)
     head = lines_of({"version": version, "title": lesson.title})
     return "\n".join([head, *("[[stop]]\n" + lines_of(table) for table in tables)])
 
@@ -52,8 +52,7 @@ def map_keys(stop: Stop) -> dict[str, object]:
 
 def run_keys(stop: Stop) -> dict[str, object]:
     return {
-        "algorithm": name_of(stop.algorithm),
-        "compare": name_of(stop.compared_with),
+        **algorithm_keys(stop),
         "original": stop.document.problem.format.write([stop.original]) if stop.original else None,
         "original_diagonal": has_diagonals(stop.original),
         "stride": stop.stride.value,
@@ -66,6 +65,11 @@ def run_keys(stop: Stop) -> dict[str, object]:
     }
 
 
+def without_empty(keys: Mapping[str, object]) -> dict[str, object]:
+    """A number is kept, for a weight may be 0."""
+    return {key: value for key, value in keys.items() if value or type(value) is int}
+
+
 def lines_of(keys: Mapping[str, object]) -> str:
     """Empty values are left out, and a wording becomes dotted keys, such as note.en."""
     flat: dict[str, object] = {}
@@ -76,8 +80,7 @@ def lines_of(keys: Mapping[str, object]) -> str:
             flat[key] = value
     return "".join(
         key + tomli_w.dumps({"_": value}, multiline_strings=True).removeprefix("_")
-        for key, value in flat.items()
-        if value
+        for key, value in without_empty(flat).items()
     )
 
 

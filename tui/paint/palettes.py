@@ -93,7 +93,7 @@ THEMES = {
         open="#20242d #3d372c #54452e #654e26", done=ramp("#1b2a80", "#085a73"),
         wall="#737c8e", mixed="#3c4452", frontier="#6cc4f5", current="#ffe14d", route="#f08a1a",
         start="#f4f6fa", goal="#f08fc4", river="#0c3b3e", river_done="#0d5f5c", starved="#7d2818",
-        unreached="#15181f", refused="#c4301a", back_frontier="#d9a0f0", back_done="#5a2450",
+        unreached="#15181f", refused="#c4301a", back_frontier="#f7a072", back_done="#5a2438",
         edited="#d94dff", changed="#cdbcff", cursor=WHITE,
     ),
     "light": palette(
@@ -101,7 +101,7 @@ THEMES = {
         open="#eeeeee #eadfc3 #dcc693 #c9aa66", done=ramp("#aebffa", "#8fe0e0"),
         wall="#3a4252", mixed="#b4b9c2", frontier="#1565c0", current="#ffd500", route="#dd6b00",
         start="#00664a", goal="#a8176f", river="#d2f2ec", river_done="#7fd8cc", starved="#f0b0a0",
-        unreached="#d4d6da", refused="#b3200b", back_frontier="#8e24aa", back_done="#f3c8e6",
+        unreached="#d4d6da", refused="#b3200b", back_frontier="#af5f00", back_done="#fbd9c4",
         edited="#7a1fd6", changed="#e6d4ff", cursor=BLACK,
     ),
     "contrast": palette(
@@ -109,7 +109,7 @@ THEMES = {
         open="#1c1c1c #3d3320 #54421a #6b5010", done=ramp("#1010b0", "#00587c"),
         wall="#c8c8c8", mixed="#606060", frontier="#00b4ff", current="#ffff00", route="#ff7a00",
         start=WHITE, goal="#ff8ad8", river="#003838", river_done="#005c55", starved="#901500",
-        unreached=BLACK, refused="#b01800", back_frontier="#f0a0ff", back_done="#661850",
+        unreached=BLACK, refused="#b01800", back_frontier="#ff9a62", back_done="#661830",
         edited="#e040ff", changed="#d8c8ff", cursor=WHITE,
     ),
 }
@@ -122,7 +122,7 @@ OF_256 = {
         open="#262626 #444444 #5f5f00 #875f00", done="#00005f #000087 #0000af #005faf #005f87",
         wall="#878787", mixed="#444444", frontier="#5fd7ff", current="#ffff5f", route="#ff8700",
         start=WHITE, goal="#ff87d7", river="#005f00", river_done="#005f5f", starved="#870000",
-        unreached="#121212", refused="#af0000", back_frontier="#d7afd7", back_done="#5f005f",
+        unreached="#121212", refused="#af0000", back_frontier="#ffaf87", back_done="#5f0000",
         edited="#d75fff", changed="#d7afff", cursor=WHITE,
     ),
     "light": palette(
@@ -130,7 +130,7 @@ OF_256 = {
         open="#eeeeee #d7d7af #d7af87 #d7af5f", done="#afafff #87afff #afd7ff #87d7ff #87d7d7",
         wall="#3a3a3a", mixed="#bcbcbc", frontier="#005fd7", current="#ffd700", route="#d75f00",
         start="#008700", goal="#af005f", river="#d7ffff", river_done="#5fd7af", starved="#ffafaf",
-        unreached="#dadada", refused="#af0000", back_frontier="#8700af", back_done="#ffafd7",
+        unreached="#dadada", refused="#af0000", back_frontier="#af5f00", back_done="#ffd7d7",
         edited="#8700d7", changed="#ffd7ff", cursor=BLACK,
     ),
     "contrast": palette(
@@ -138,7 +138,7 @@ OF_256 = {
         open="#1c1c1c #444444 #5f5f00 #875f00", done="#000087 #0000af #0000d7 #005faf #005f87",
         wall="#c6c6c6", mixed="#626262", frontier="#00afff", current="#ffff00", route="#ff8700",
         start=WHITE, goal="#ff87d7", river="#005f00", river_done="#005f5f", starved="#870000",
-        unreached=BLACK, refused="#af0000", back_frontier="#d7afff", back_done="#5f005f",
+        unreached=BLACK, refused="#af0000", back_frontier="#ffaf87", back_done="#5f0000",
         edited="#d75fff", changed="#d7afff", cursor=WHITE,
     ),
 }

@@ -32,15 +32,16 @@ class Needs(NamedTuple):
     comparing: bool
     grid_alone: bool
     code_width: int
+    asks_about_frontier: bool  # so that must be on show
 
 
 def layout_for(opening: Scene, needs: Needs) -> Layout:
     room = opening.picture, needs.width, needs.height, needs.plain
     if needs.comparing:
-        lines = layout.STRIP_LINES if layout.has_room_for_frontiers(*room) else 1
-        return Layout(Arrangement.COMPARING, strip_lines=lines)
+        has_frontiers = needs.asks_about_frontier or layout.has_room_for_frontiers(*room)
+        return Layout(Arrangement.COMPARING, strip_lines=layout.STRIP_LINES if has_frontiers else 1)
     if needs.grid_alone:
-        return Layout(Arrangement.ALONE)
+        return Layout(Arrangement.STRIP if needs.asks_about_frontier else Arrangement.ALONE)
     return layout.layout_of(*room, has_queue=panels.has_queue(opening), code_width=needs.code_width)
 
 
@@ -99,7 +100,9 @@ class Stage(Vertical):
         if comparing:
             width, height = (width - 2) // 2, height - 1 - len(headings_of(frame, 0))
         plain = self.grids[0].appearance.plain
-        return Needs(width, height, plain, comparing, self.grid_alone, code_width)
+        waiting = frame.scenes[0].waiting
+        is_asked = waiting is not None and waiting.in_map_order
+        return Needs(width, height, plain, comparing, self.grid_alone, code_width, is_asked)
 
     def _lay_out(self, plan: Layout, has_note: bool) -> None:
         self._plan, below = plan, plan.arrangement == Arrangement.BELOW

@@ -7,7 +7,7 @@ from tui.paint.listing import Listing
 from tui.paint.syntax import name_of_language
 from tui.problems.code.choice import CodeKind
 from tui.problems.code.follower import Follower, PseudoCode, SourceFile, Tagged
-from tui.problems.code.solutions import cpp_solution
+from tui.problems.code.solutions import cpp_solution, in_order
 from tui.problems.run import Run
 from tui.words import code as words
 from tui.workspace.open_case import OpenCase
@@ -43,6 +43,7 @@ def follower_of(case: OpenCase[Puzzle]) -> Follower:
         case CodeKind.PYTHON:
             return python_follower(case)
         case CodeKind.CPP if text := cpp_solution(case.problem.name, run.algorithm.name):
+            text = in_order(text, run.algorithm.settings.order)
             return Tagged(run, Listing.of_tagged(text, "cpp"), "C++")
         case CodeKind.LISTING if listing:
             title = name_of_language(listing.language)

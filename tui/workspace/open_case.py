@@ -12,7 +12,7 @@ from tui.playback.pair import Pair, pair_of
 from tui.playback.positions import PositionError, RoughPosition, locate
 from tui.playback.run_timeline import RunTimeline
 from tui.playback.timeline import Stride
-from tui.problems.algorithm import AnyAlgorithm
+from tui.problems.algorithm import Algorithm, AnyAlgorithm
 from tui.problems.code.choice import CodeKind, OwnListing
 from tui.problems.presenter import Guess
 from tui.problems.problem import AnyProblem, P
@@ -150,10 +150,14 @@ class OpenCase(Generic[P]):
     def swap_algorithm(self, old: AnyAlgorithm, new: AnyAlgorithm) -> None:
         """For a user's search that has been loaded again."""
 
+        def renewed(algorithm: AnyAlgorithm) -> AnyAlgorithm:
+            return new.with_settings(algorithm.settings) if algorithm.as_usual is old else algorithm
+
         def swapped(view: View) -> View:
+            other = view.compared_with
             return view._replace(
-                algorithm=new if view.algorithm is old else view.algorithm,
-                compared_with=new if view.compared_with is old else view.compared_with,
+                algorithm=renewed(view.algorithm),
+                compared_with=renewed(other) if isinstance(other, Algorithm) else other,
             )
 
         self._view = swapped(self._view)
@@ -235,9 +239,10 @@ class OpenCase(Generic[P]):
     def _changed_from(self, before: P) -> None:
         """The simplest algorithm gives way when an edit outgrows it, as with a first cost."""
         self._leave_bookmark()
-        algorithm = self._view.algorithm
-        if algorithm is self.problem.algorithms[0] and algorithm is self.problem.usual(before):
-            self._view = self._view._replace(algorithm=self.problem.usual(self.puzzle))
+        algorithm, problem = self._view.algorithm, self.problem
+        if algorithm.as_usual is problem.algorithms[0] is problem.usual(before):
+            usual = problem.usual(self.puzzle).with_settings(algorithm.settings)
+            self._view = self._view._replace(algorithm=usual)
 
     def _leave_bookmark(self) -> View:
         self._bookmark = self._bookmark or self._view
@@ -246,10 +251,3 @@ class OpenCase(Generic[P]):
 
 def same_runs(view: View, other: View) -> bool:
     return view.algorithm is other.algorithm and view.compared_with is other.compared_with
-
-
-def name_of(choice: ComparedWith) -> str | None:
-    """As lessons and the settings spell it."""
-    if choice is None:
-        return None
-    return choice.value if isinstance(choice, Original) else choice.name
