@@ -150,7 +150,7 @@ async def test_a_file_name_is_never_an_escape_sequence():
 
 async def test_long_work_shows_progress_and_can_be_cancelled():
     async with lecturing(MAPS / "cat/open-room.txt") as me:
-        await me.press("a down*7 enter right")
+        await me.press("a down*10 enter right")
         await me.send("end")
         await me.pilot.pause(0.05)
         assert "working" in me.text()

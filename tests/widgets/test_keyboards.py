@@ -49,8 +49,8 @@ async def test_caps_lock_and_full_width_marks():
 
 async def test_an_unbound_letter_says_once_how_to_get_help():
     async with lecturing(CAT) as me:
-        assert "? lists the keys" in await me.press("k")
-        assert "lists the keys" not in await me.press("right k")
+        assert "? lists the keys" in await me.press("y")
+        assert "lists the keys" not in await me.press("right y")
 
 
 async def paste(me, text):

@@ -62,7 +62,8 @@ class CodeView(FrameView):
         if self._is_scrolled and self._top is not None:
             self._top = min(self._top, code.last_top(scene.code, width, room))
         else:
-            self._top = code.top_for(scene.code, width, room, self._top)
+            was = self._top if scene.code_title else None  # only real code is long enough to lose
+            self._top = code.top_for(scene.code, width, room, was)
         return code.code_panel(scene, width, room, self._top)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
