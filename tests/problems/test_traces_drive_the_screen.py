@@ -114,6 +114,6 @@ async def test_a_new_search_is_one_generator_and_one_registration(monkeypatch, g
     assert gridviz("solve", path, "--algorithm", "astar")[1] == "6\n"
     assert "weighted " in gridviz("compare", path)[1]
     async with lecturing(path) as me:
-        shown = await me.press("a down*7 enter right*6")
+        shown = await me.press("a down*6 enter right*6")
         assert re.search(r"0,1 8 .* 1,0 11 ", shown) and "▶ yield from search.best_first" in shown
         assert "But the cheapest route costs only 6" in await me.press("end")

@@ -63,7 +63,7 @@ class StopList(Dialog[Stop | Save]):
             return
 
         def reword(note: str) -> None:
-            self._lesson.reword(stop, note)
+            self._lesson.reword(stop.note, note)
             self._list(index)
 
         ask(self, Prompt(words.ASK_NOTE(), str.strip, one_line(stop), selected=False), reword)

@@ -39,6 +39,14 @@ class Fields:
     def number(self, key: str) -> int | None:
         return self._typed(key, int, words.KIND_INT)
 
+    def amount(self, key: str) -> float | None:
+        match self._table.get(key):
+            case None:
+                return None
+            case int(value) | float(value) if type(value) is not bool and 0 < value < 1000:
+                return value
+        raise KeyFault(key, words.WRONG_TYPE(key=key, kind=words.KIND_AMOUNT()))
+
     def flag(self, key: str) -> bool:
         return bool(self._typed(key, bool, words.KIND_BOOL))
 

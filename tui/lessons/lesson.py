@@ -1,18 +1,22 @@
 """A lesson: a list of stops, each a prepared moment or stretch of a run."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from solvers.puzzles import Puzzle
+from solvers.puzzles import Maze, Puzzle
 from tui.files.documents import Document
+from tui.paint.frame import Frame
 from tui.paint.scene import Number
 from tui.playback.positions import START, describe
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.code.choice import CodeKind, OwnListing
+from tui.problems.registry import problem_named
 from tui.words import language
 from tui.workspace.code import kind_shown, kinds_of_code
-from tui.workspace.open_case import ComparedWith, Original, Quiz, View
+from tui.workspace.framing import Framing, with_inspection
+from tui.workspace.open_case import ComparedWith, OpenCase, Original, Quiz, View
 from tui.workspace.open_file import OpenFile, Origin
 
 Wording = dict[str, str]  # by language; under "" when there is only one
@@ -36,7 +40,11 @@ class Stop:
     question: Wording = field(default_factory=dict)
     predict: bool = False
     play: bool = False
-    number: Number = Number.COST  # for an export of the screen; no file holds it
+    name: Wording = field(default_factory=dict)  # in place of the document's
+    text: Wording = field(default_factory=dict)  # of a stop that shows nothing else
+    marked_stride: Stride | None = None  # while its stretch is still chosen for it
+    number: Number = Number.COST
+    framing: Framing = field(default_factory=Framing)
     code: CodeKind = CodeKind.PSEUDO
     listing: OwnListing | None = None
 
@@ -44,19 +52,34 @@ class Stop:
     def here(cls, file: OpenFile, note: str = "") -> "Stop":
         case = file.case
         algorithm, compared_with, stride, *_ = case.view
+        step = case.step if case.quiz.asked_at is None else case.quiz.asked_at
         return cls(
             Document(file.title, None, case.problem, (case.puzzle,), keeps_ends=True),
             algorithm=algorithm,
             compared_with=compared_with,
             original=case.unedited if compared_with is Original.MAP else None,
             stride=stride,
-            at=describe(case.timeline, case.step),
+            at=describe(case.timeline, step),
             number=case.view.number,
             code=kind_shown(case),
             listing=case.view.listing if CodeKind.LISTING in kinds_of_code(case) else None,
             predict=case.quiz.on,
             note={"": note} if note else {},
         )
+
+    @classmethod
+    def of_text(cls, text: Wording) -> "Stop":
+        """Its map is a blank that is never shown."""
+        blank = Document("", None, problem_named("maze"), (Maze((".",), (0, 0), ((0, 0),)),))
+        return cls(blank, text=text)
+
+    @property
+    def is_text(self) -> bool:
+        return bool(self.text)
+
+    @property
+    def title(self) -> str:
+        return worded(self.name) or os.path.basename(self.document.name)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -70,16 +93,19 @@ class Stop:
 
     def open(self) -> OpenFile:
         file = OpenFile(self.document._replace(path=None), self.case, self.original)
-        algorithm = self.algorithm or file.case.view.algorithm
-        view = View(algorithm, self.compared_with, self.stride, number=self.number)
-        file.case.set_view(view._replace(code=self.code, listing=self.listing))
+        file.case.set_view(self.view(file.case))
         file.case.set_quiz(Quiz(on=self.predict))
         return file
+
+    def view(self, case: OpenCase[Puzzle]) -> View:
+        algorithm = self.algorithm or case.problem.usual(case.original)
+        view = View(algorithm, self.compared_with, self.stride, number=self.number)
+        return view._replace(code=self.code, listing=self.listing)
 
     def continues(self, before: "Stop") -> bool:
         """Whether both are moments of one run."""
         same_runs = (self.algorithm, self.compared_with) == (before.algorithm, before.compared_with)
-        return same_runs and self.puzzle == before.puzzle
+        return same_runs and self.puzzle == before.puzzle and not self.is_text
 
 
 class Lesson:
@@ -115,10 +141,24 @@ class Lesson:
         self._changed()
         return self._stops.pop(index)
 
-    def reword(self, stop: Stop, note: str) -> None:
-        """A note in two languages changes only in the current one."""
-        stop.note["" if set(stop.note) <= {""} else language()] = note
+    def reword(self, wording: Wording, text: str) -> None:
+        """Its title, or a wording of a stop. One in two languages changes in the current one."""
+        wording["" if set(wording) <= {""} else language()] = text
+        if not any(wording.values()):
+            wording.clear()
         self._changed()
+
+    def set_stretch(self, stop: Stop, wanted: Stop) -> None:
+        """Take from `wanted` all that decides how a clicker goes through `stop`."""
+        before = stop.until, stop.stride, stop.play, stop.predict
+        stop.until, stop.stride = wanted.until, wanted.stride
+        stop.play, stop.predict, stop.marked_stride = (
+            wanted.play,
+            wanted.predict,
+            wanted.marked_stride,
+        )
+        if before != (stop.until, stop.stride, stop.play, stop.predict):
+            self._changed()
 
     def mark_saved(self, name: str, origin: Origin) -> None:
         self.name, self.origin, self._unsaved = name, origin, False
@@ -128,10 +168,22 @@ class Lesson:
         self._changed()
 
     def copy(self) -> "Lesson":
-        stops = (replace(stop, note=dict(stop.note)) for stop in self._stops)
-        copy = Lesson(stops, self.title, self.name, self.origin)
+        stops = (
+            replace(s, note={**s.note}, question={**s.question}, name={**s.name}, text={**s.text})
+            for s in self._stops
+        )
+        copy = Lesson(stops, dict(self.title), self.name, self.origin)
         copy.revision = self.revision
         return copy
 
     def _changed(self) -> None:
         self._unsaved, self.revision = True, object()
+
+
+def as_prepared(frame: Frame, stop: Stop, case: OpenCase[Puzzle], step: int) -> Frame:
+    """At a stop's first `step`: with the cell that it inspects."""
+    cell, side = stop.framing.inspected, stop.framing.side
+    if cell is None or not frame.scenes[side].picture.shows(cell):
+        return frame
+    found = case.runs[side].inspect(case.timeline.steps_at(step)[side], cell)
+    return with_inspection(frame, side, cell, found)

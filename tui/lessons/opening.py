@@ -8,7 +8,7 @@ from tui.files.resume import Resume
 from tui.files.settings import last_map
 from tui.lessons.lesson import Lesson
 from tui.lessons.presentation import Presentation
-from tui.lessons.stretches import check
+from tui.lessons.stretches import check_quickly
 from tui.problems.settings import by_full_name
 from tui.workspace.open_case import View
 from tui.workspace.open_file import Opened, OpenFile
@@ -20,7 +20,7 @@ def load_lesson(path: str) -> Lesson:
     from tui.lessons.reading import read_lesson
 
     lesson = read_lesson(path)
-    check(lesson, quickly=True)
+    check_quickly(lesson)
     return lesson
 
 

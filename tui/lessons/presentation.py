@@ -7,7 +7,8 @@ from tui.files.resume import Resume
 from tui.lessons.lesson import Lesson, Stop
 from tui.lessons.stretches import stretch_of
 from tui.playback.jobs import Job
-from tui.workspace.open_case import Quiz, View, same_runs
+from tui.workspace.framing import Framing
+from tui.workspace.open_case import Quiz, same_runs
 from tui.workspace.open_file import OpenFile, Origin
 
 
@@ -15,7 +16,6 @@ class Presentation:
     def __init__(self, lesson: Lesson, stop: Stop | None = None) -> None:
         self.lesson = lesson
         self._files: dict[Stop, OpenFile] = {}  # kept, with any edits made on the way
-        self._scripts: dict[Stop, View] = {}
         self._number = 1
         self.go_to(stop or lesson.stops[0])
 
@@ -50,7 +50,7 @@ class Presentation:
         if self._stretch is None or file.index != self._stop.case or file.case.edited:
             return False
         first, last = self._stretch
-        same = same_runs(file.case.view, self._scripts[self._stop])
+        same = same_runs(file.case.view, self._stop.view(file.case))
         return same and first <= file.case.step <= last
 
     @property
@@ -62,14 +62,13 @@ class Presentation:
         """To the nearest step of its stretch, with any "what if?" put aside."""
         if stop not in self._files:
             self._files[stop] = stop.open()
-            self._scripts[stop] = self._files[stop].case.view
         self._stop, self._step = stop, step
-        self._stretch: tuple[int, int] | None = None
+        self._stretch: tuple[int, int] | None = (0, 0) if stop.is_text else None
         self._position = position
         file = self.current
         file.turn_to(stop.case)
         file.case.come_back()
-        file.case.set_view(self._scripts[stop], position)
+        file.case.set_view(stop.view(file.case), position)
         file.case.set_quiz(Quiz(on=stop.predict))
 
     def go_to_number(self, number: int, step: int = 0, position: str | None = None) -> None:
@@ -93,6 +92,10 @@ class Presentation:
     @property
     def files(self) -> list[OpenFile]:
         return list(self._files.values())
+
+    @property
+    def framing(self) -> Framing:
+        return self._stop.framing
 
     @property
     def origin(self) -> Origin:

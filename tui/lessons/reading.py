@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from solvers.formats.dialects import from_legend
 from solvers.formats.source import line_spans
@@ -16,9 +16,10 @@ from tui.files.options import Options
 from tui.lessons.algorithms import SETTING_KEYS, read_algorithms
 from tui.lessons.faults import KeyFault
 from tui.lessons.fields import Fields
-from tui.lessons.lesson import Lesson, Stop
+from tui.lessons.lesson import Lesson, Stop, worded
 from tui.lessons.listings import read_code
 from tui.lessons.versions import VERSION
+from tui.lessons.views import VIEW_KEYS, read_view
 from tui.playback.positions import START
 from tui.playback.timeline import Stride
 from tui.problems.problem import AnyProblem
@@ -43,12 +44,13 @@ MAP_KEYS = (
 )
 STOP_KEYS = (
     *MAP_KEYS, "case", "algorithm", "compare", "original", "original_diagonal", "stride", "at",
-    "until", "note", "question", "predict", "play", "code", "listing", *SETTING_KEYS,
+    "until", "note", "question", "predict", "play", "code", "listing", *SETTING_KEYS, *VIEW_KEYS,
 )  # fmt: skip
+TEXT_KEYS = ("text", "name")
 
 
 def read_lesson(path: str) -> Lesson:
-    """Raises FileError. Positions need the runs, so `stretches.check` looks at those."""
+    """Raises FileError. Positions need the runs, so they are not looked for here."""
     return lesson_from(read_file(path), path)
 
 
@@ -67,10 +69,11 @@ def lesson_from(data: bytes, path: str) -> Lesson:
     stops: list[Stop] = []
     for number, entry in enumerate(entries, 1):
         try:
-            fields = Fields(entry, STOP_KEYS)
-            stop = read_stop(fields, path, stops[-1] if stops else None)
-            read_code(fields, stop, stops)
-            stops.append(stop)
+            if "text" in entry:
+                stops.append(read_text_stop(Fields(entry, TEXT_KEYS)))
+            else:
+                with_maps = [stop for stop in stops if not stop.is_text]
+                stops.append(read_stop(Fields(entry, STOP_KEYS), path, with_maps))
         except KeyFault as fault:
             raise fault.located(path, text, number) from None
     return Lesson(stops, title, path, Origin(os.path.abspath(path), hash(data)))
@@ -92,7 +95,16 @@ def check_version(version: object) -> None:
         raise KeyFault("version", words.LATER(version=version, known=VERSION))
 
 
-def read_stop(fields: Fields, lesson_path: str, before: Stop | None) -> Stop:
+def read_text_stop(fields: Fields) -> Stop:
+    stop = Stop.of_text(fields.wording("text"))
+    if not any(stop.text.values()):
+        raise KeyFault("text", words.EMPTY_TEXT())
+    stop.name = fields.wording("name")
+    return stop
+
+
+def read_stop(fields: Fields, lesson_path: str, earlier: Sequence[Stop]) -> Stop:
+    before = earlier[-1] if earlier else None
     document, case = read_case(fields, lesson_path, before)
     if (fields.text("compare") == Original.MAP.value) != ("original" in fields):
         raise KeyFault("original" if "original" in fields else "compare", words.NEEDS_ORIGINAL())
@@ -109,7 +121,13 @@ def read_stop(fields: Fields, lesson_path: str, before: Stop | None) -> Stop:
         predict=fields.flag("predict"),
         play=fields.flag("play"),
     )
+    if "name" in fields:
+        stop.name = fields.wording("name")
+    elif before and before.document is document:
+        stop.name = dict(before.name)
     read_algorithms(fields, stop)
+    read_view(fields, stop)
+    read_code(fields, stop, earlier)
     return stop
 
 
@@ -119,7 +137,7 @@ def read_case(fields: Fields, lesson_path: str, before: Stop | None) -> tuple[Do
     if "map" in fields or "path" in fields:
         document = read_map(fields, lesson_path)._replace(keeps_ends=fields.flag("keep_ends"))
         case = 0
-    elif before and not any(key in fields for key in MAP_KEYS):
+    elif before and not any(key in fields for key in MAP_KEYS if key != "name"):
         document, case = before.document, before.case
     else:
         raise KeyFault("map", words.NO_MAP())
@@ -130,7 +148,7 @@ def read_case(fields: Fields, lesson_path: str, before: Stop | None) -> tuple[Do
 
 
 def read_map(fields: Fields, lesson_path: str) -> Document:
-    options, name = read_options(fields), fields.text("name")
+    options, name = read_options(fields), worded(fields.wording("name"))
     text, path = fields.text("map"), fields.text("path")
     if path is None:
         return embedded("map", text or "", name or "map", options)

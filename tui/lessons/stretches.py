@@ -48,9 +48,8 @@ def error_at(lesson: Lesson, stop: Stop, fault: KeyFault) -> FileError:
     return fault.located(lesson.name, text, [*lesson.stops, stop].index(stop) + 1)
 
 
-def check(lesson: Lesson, quickly: bool = False) -> None:
-    """Find every position; or `quickly`, all those that need no long run."""
+def check_quickly(lesson: Lesson) -> None:
+    """Find the positions that need no long run."""
     for stop in lesson.stops:
-        is_long = area_of(stop.puzzle) > QUICK_TO_CHECK or stop.at == THE_END
-        if not (quickly and is_long):
+        if area_of(stop.puzzle) <= QUICK_TO_CHECK and stop.at != THE_END and not stop.is_text:
             finish(stretch_of(lesson, stop, stop.open().case.timeline))

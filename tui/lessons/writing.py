@@ -12,9 +12,10 @@ from tui.files.errors import FileError
 from tui.files.mazes import has_diagonals
 from tui.lessons.algorithms import algorithm_keys
 from tui.lessons.faults import KeyFault
-from tui.lessons.lesson import Lesson, Stop
+from tui.lessons.lesson import Lesson, Stop, Wording
 from tui.lessons.listings import code_keys
 from tui.lessons.versions import VERSION, version_for
+from tui.lessons.views import view_keys
 from tui.words import lessons as words
 from tui.workspace.open_file import Origin
 
@@ -29,20 +30,31 @@ def save_lesson(lesson: Lesson, path: str) -> None:
 def as_text(lesson: Lesson) -> str:
     """Every map is embedded, and left out where it is the same as the stop before."""
     tables: list[dict[str, object]] = []
-    before = None
-    for index, stop in enumerate(lesson.stops):
-        keys = run_keys(stop) if stop.puzzle == before else map_keys(stop) | run_keys(stop)
-        tables.append(without_empty(keys | code_keys(stop, lesson.stops[:index])))
-        before = stop.puzzle
+    earlier: list[Stop] = []  # those that have a map
+    for stop in lesson.stops:
+        if stop.is_text:
+            tables.append(without_empty({"name": stop.name, "text": stop.text}))
+            continue
+        is_same = earlier and (stop.puzzle, name_of(stop)) == (
+            earlier[-1].puzzle,
+            name_of(earlier[-1]),
+        )
+        keys = run_keys(stop) if is_same else map_keys(stop) | run_keys(stop)
+        tables.append(without_empty(keys | view_keys(stop) | code_keys(stop, earlier)))
+        earlier.append(stop)
     version = max(map(version_for, lesson.stops, tables), default=1)
     head = lines_of({"version": version, "title": lesson.title})
     return "\n".join([head, *("[[stop]]\n" + lines_of(table) for table in tables)])
 
 
+def name_of(stop: Stop) -> Wording:
+    return stop.name or {"": stop.title}
+
+
 def map_keys(stop: Stop) -> dict[str, object]:
     problem = stop.document.problem
     return {
-        "name": os.path.basename(stop.document.name),
+        "name": name_of(stop),
         "problem": problem.name,
         "diagonal": has_diagonals(stop.puzzle),
         "keep_ends": stop.document.keeps_ends and stop.document.lacks_ends,

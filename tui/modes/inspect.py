@@ -5,11 +5,11 @@ from typing import ClassVar
 from solvers.puzzles import Cell
 from tui.modes.mode import Mode
 from tui.paint.frame import Frame
-from tui.paint.scene import Key, Role, Tone, line
 from tui.problems.presenter import Inspection
 from tui.widgets.keys import Bindings, bind
-from tui.words import keys, runs
+from tui.words import keys
 from tui.words import screens as words
+from tui.workspace.framing import with_inspection
 
 
 class InspectMode(Mode):
@@ -59,14 +59,5 @@ class InspectMode(Mode):
     def decorate(self, frame: Frame) -> Frame:
         if not self.has_cursor:
             return frame
-        side, found = self.cursor.side, self._inspection()
-        scene, route = frame.scenes[side], Key(Role.ROUTE, runs.ROUTE())
-        scene = scene._replace(
-            picture=scene.picture.with_route(found.route).at_rest()._replace(spots={}),
-            panels=found.panels or scene.panels,
-            legend=tuple(
-                route if key.role in (Role.CURRENT, Role.ROUTE) else key for key in scene.legend
-            ),
-        )
-        frame = frame.with_scene(side, scene).saying(line(found.text, Tone.STRONG))
+        frame = with_inspection(frame, self.cursor.side, self.cursor.cell, self._inspection())
         return frame.in_mode(words.INSPECTING())

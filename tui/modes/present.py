@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from tui.lessons.lesson import worded
+from tui.lessons.lesson import as_prepared, worded
 from tui.lessons.opening import interrupted_lesson
 from tui.lessons.presentation import Presentation
 from tui.modes.cursor import Cursor
@@ -144,16 +144,21 @@ class PresentMode(Mode):
         shown = self._shown
         if note := worded(shown.stop.note):
             frame = frame._replace(banner=line(note, Tone.GOOD))
+        if shown.stop.name and not shown.current.unsaved:
+            frame = frame._replace(title=frame.title._replace(file=shown.stop.title))
         if self._off_script:
             return frame.in_mode(words.OFF_SCRIPT())
         at_first = shown.stretch is not None and self.player.step == shown.stretch[0]
-        if shown.stop.question and at_first and self.cursor.holder is None:
-            frame = self._asking(frame, worded(shown.stop.question))
+        if at_first and self.cursor.holder is None:
+            frame = as_prepared(frame, shown.stop, self.case, self.player.step)
+            if shown.stop.question:
+                frame = self._asking(frame, worded(shown.stop.question))
         return frame.in_mode(words.STOP_OF(number=shown.number, count=len(shown.lesson.stops)))
 
     def _asking(self, frame: Frame, text: str) -> Frame:
         """If the run has a question of its own here, what would answer that is hidden too."""
         question = self.case.run.presenter.question(self.player.step)
         if question and question.ask == self.player.step:
-            frame = frame.with_scene(0, question.scene)
+            picture = question.scene.picture.showing(self.case.view.number)
+            frame = frame.with_scene(0, question.scene._replace(picture=picture))
         return frame.saying(line(text, Tone.ACCENT))

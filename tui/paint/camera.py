@@ -87,10 +87,22 @@ def dot_for(picture: Picture, high: int, wide: int) -> tuple[int, int]:
     return (square, square) if square <= 4 * min(down, across) else (down, across)
 
 
+SCALES = (
+    *(Scale(dot=(2**power, 2**power)) for power in range(11, -1, -1)),
+    *(Scale(width, height, rulers=True) for width, height in TILES),
+)
+
+
+def nearest_scale(columns_per_cell: float) -> Scale:
+    return min(SCALES, key=lambda scale: abs(scale.columns_per_cell - columns_per_cell))
+
+
 class Camera:
-    def __init__(self) -> None:
-        self.zoom: Scale | None = None  # None fits the whole map
-        self._centre: Cell | None = None
+    def __init__(self, columns_per_cell: float | None = None, centre: Cell | None = None) -> None:
+        self.zoom = (
+            nearest_scale(columns_per_cell) if columns_per_cell else None
+        )  # None fits the map
+        self._centre = centre
         self._followed: Cell | None = None
         self._fit = Scale()
         self._view: View | None = None
@@ -131,7 +143,7 @@ class Camera:
         """Stay put until the action moves near the edge."""
         if self._centre is None:
             self._centre = focus
-        elif focus != self._followed:
+        elif self._followed not in (None, focus):
             row, column = self._centre
             near = abs(focus[0] - row) < rows // 2 - 1 and abs(focus[1] - column) < columns // 2 - 1
             self._centre = self._centre if near else focus
@@ -139,9 +151,12 @@ class Camera:
         return self._centre
 
     def _ladder(self) -> list[Scale]:
-        dots = [Scale(dot=(2**power, 2**power)) for power in range(11, -1, -1)]
-        tiles = [Scale(width, height, rulers=True) for width, height in TILES]
-        return [s for s in dots + tiles if s.columns_per_cell > 1.2 * self._fit.columns_per_cell]
+        return [s for s in SCALES if s.columns_per_cell > 1.2 * self._fit.columns_per_cell]
+
+    @property
+    def setting(self) -> tuple[float | None, Cell | None]:
+        """With which another camera would show the same."""
+        return (self.zoom.columns_per_cell, self._centre) if self.zoom else (None, None)
 
     def zoom_by(self, steps: int) -> None:
         ladder = self._ladder()

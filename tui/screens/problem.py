@@ -13,7 +13,6 @@ from tui.lessons.lesson import Lesson
 from tui.modes.cursor import Cursor
 from tui.modes.mode import Mode
 from tui.modes.player import Player
-from tui.paint.camera import Camera
 from tui.paint.frame import Frame
 from tui.paint.scene import Number, Tone
 from tui.playback.timeline import END, Stride
@@ -69,8 +68,7 @@ class ProblemScreen(BaseScreen):
         yield self.modes.nested()
 
     def take(self, opened: Opened) -> None:
-        for grid in self.stage.grids:
-            grid.camera = Camera()
+        self.stage.frame_as(opened.framing)
         self.player.take(opened)
 
     def say(self, text: str, tone: Tone = Tone.ACCENT) -> None:

@@ -8,6 +8,7 @@ from textual.containers import Container, Horizontal, Vertical
 
 from tui.paint import layout, panels
 from tui.paint.bands import headings_of
+from tui.paint.camera import Camera
 from tui.paint.frame import Frame
 from tui.paint.layout import Arrangement, Layout
 from tui.paint.scene import Key, Role, Scene
@@ -18,6 +19,7 @@ from tui.widgets.grid import Grid
 from tui.widgets.side import CodeView, FiguresView, Strip
 from tui.widgets.timeline import TimelineBar
 from tui.words import runs as words
+from tui.workspace.framing import Framing
 
 OTHER_LINES = 7  # the title, the legend, the narration, the timeline and the footer
 MOST_NOTE_LINES = 4  # of a lesson's note, unless the window is tall
@@ -59,7 +61,7 @@ class Stage(Vertical):
         self._needs: Needs | None = None
         self._opening: Scene | None = None
         self._plan = Layout(Arrangement.ALONE)
-        self.grid_alone = False
+        self.grid_alone = self._alone_for_a_stop = False
 
     def compose(self) -> ComposeResult:
         yield self._title
@@ -72,6 +74,17 @@ class Stage(Vertical):
         yield self._legend
         yield self._narration
         yield Horizontal(self.timeline, self.status, id="progress")
+
+    @property
+    def framing(self) -> Framing:
+        return Framing(*self.grids[0].camera.setting, grid_alone=self.grid_alone)
+
+    def frame_as(self, framing: Framing) -> None:
+        """Panels that the lecturer has put away stay away; those that a stop has, come back."""
+        for grid in self.grids:
+            grid.camera = Camera(framing.zoom, framing.centre)
+        if framing.grid_alone or self._alone_for_a_stop:
+            self.grid_alone = self._alone_for_a_stop = framing.grid_alone
 
     def show(self, frame: Frame, opening: Scene, code_width: int) -> None:
         """The layout goes by the `opening` scene, so that it holds all through a run."""

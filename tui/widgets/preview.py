@@ -61,7 +61,9 @@ def first_of_lesson(path: str) -> tuple[OpenFile, str]:
     from tui.lessons.reading import read_lesson
 
     stops = read_lesson(path).stops
-    return stops[0].open(), words.LESSON_OF(count=len(stops))
+    return next((stop for stop in stops if not stop.is_text), stops[0]).open(), words.LESSON_OF(
+        count=len(stops)
+    )
 
 
 def first_of_map(path: str) -> tuple[OpenFile, str]:

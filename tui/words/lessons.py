@@ -75,3 +75,25 @@ NO_OWN_SEARCH = Phrase(
     "A lesson never runs code, so it cannot hold your own search. An export can.",
     "课程不会运行代码，所以存不下你自己的搜索。可以改用导出。",
 )
+KIND_AMOUNT = Phrase("a number above 0", "大于 0 的数")
+EMPTY_TEXT = Phrase("the text is empty; expected some words", "text 是空的；应有一些文字")
+NO_RIGHT_SIDE = Phrase(
+    "this stop has no right side; expected compare with it", "这一站没有右侧；应同时给出 compare"
+)
+OFF_THE_MAP = Phrase(
+    "{cell} is not on this map of {rows}×{columns}", "{cell} 不在这张 {rows}×{columns} 的地图上"
+)
+TEXT = Phrase("text", "文字")
+CLICKS = Phrase("{count:click|clicks}", "{count:,} 次点击")
+OVER_CLICKS = Phrase("over {count:,} clicks", "超过 {count:,} 次点击")
+IN_ALL = Phrase("{lesson}, {clicks}", "{lesson}，{clicks}")
+STOP_TAKES = Phrase("stop {stop}: {what}: {clicks}", "第 {stop} 站：{what}：{clicks}")
+WARNING = Phrase("warning: stop {stop}: {warning}", "注意：第 {stop} 站：{warning}")
+MANY_CLICKS = Phrase(
+    "it takes {clicks}; a longer stride, an earlier until or play would shorten it",
+    "它要{clicks}；可加大 stride、提前 until，或改用 play",
+)
+TOO_LONG = Phrase(
+    "{key} will not fit at 80×24: it takes {lines} lines, and there is room for {room}",
+    "{key} 在 80×24 下放不下：需要 {lines} 行，只有 {room} 行",
+)

@@ -12,6 +12,7 @@ from tui.playback.positions import START, describe
 from tui.problems.algorithm import Algorithm
 from tui.problems.settings import full_name
 from tui.words import runs as words
+from tui.workspace.framing import Framing
 from tui.workspace.open_case import OpenCase, View
 
 
@@ -82,6 +83,10 @@ class OpenFile:
         return [self]
 
     @property
+    def framing(self) -> Framing:
+        return Framing()
+
+    @property
     def origin(self) -> Origin:
         return Origin(self.document.path, self.document.fingerprint)
 
@@ -123,6 +128,9 @@ class Opened(Protocol):
 
     @property
     def files(self) -> list[OpenFile]: ...
+
+    @property
+    def framing(self) -> Framing: ...
 
     @property
     def origin(self) -> Origin: ...

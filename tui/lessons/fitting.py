@@ -1,0 +1,70 @@
+"""Giving a marked stop a stretch that a clicker gets through in about a dozen clicks.
+
+The result is an ordinary `until`, `stride` and `play`, so a saved lesson needs none of this.
+"""
+
+from dataclasses import replace
+
+from tui.lessons.clicks import moments_of, next_question
+from tui.lessons.lesson import Lesson, Stop
+from tui.playback.jobs import Job
+from tui.playback.pair import Pair
+from tui.playback.positions import THE_END, PositionError, describe, locate
+from tui.playback.run_timeline import RunTimeline
+from tui.playback.timeline import END, Stride
+
+MOST_CLICKS = 12
+
+
+def fit_all(lesson: Lesson) -> Job[None]:
+    """Each marked stop that nobody has given a stretch, for that depends on the stop after it."""
+    for stop in list(lesson.stops):
+        if stop.marked_stride is not None:
+            fitted = yield from fit(lesson, stop, stop.marked_stride)
+            lesson.set_stretch(stop, fitted)
+
+
+def fit(lesson: Lesson, stop: Stop, shortest: Stride) -> Job[Stop]:
+    file = stop.open()
+    timeline = file.case.timeline
+    first = yield from locate(timeline, stop.at)
+    question = (yield from next_question(file.case.run, first, END)) if stop.predict else None
+    if question:
+        yield from timeline.reach(question.reveal)
+        stride = Stride.MIDDLE if shortest == Stride.FINE and question.ask > first else shortest
+        return replace(stop, until=describe(timeline, question.reveal), stride=stride, play=False)
+    following = yield from start_of_the_next(lesson, stop, timeline)
+    if following is None or following < first:
+        following = END if first == 0 else first
+
+    def until(stride: Stride) -> tuple[int, str]:
+        """Just before the next stop, which is then one more click."""
+        if following == END:
+            return END, THE_END
+        last = max(first, timeline.stop_before(following, stride))
+        return last, describe(timeline, last)
+
+    for stride in strides_from(shortest, file.case.run.timeline):
+        last, position = until(stride)
+        candidate = replace(stop, until=position, stride=stride, play=False)
+        if len((yield from moments_of(candidate, file, first, last, MOST_CLICKS))) <= MOST_CLICKS:
+            return candidate
+    return replace(stop, until=until(Stride.FINE)[1], stride=Stride.MIDDLE, play=True)
+
+
+def start_of_the_next(lesson: Lesson, stop: Stop, timeline: RunTimeline | Pair) -> Job[int | None]:
+    """The step of the next stop that has a map, if that is of the same run."""
+    later = lesson.stops[lesson.stops.index(stop) + 1 :] if stop in lesson.stops else ()
+    following = next((each for each in later if not each.is_text), None)
+    if following is None or not following.continues(stop):
+        return None
+    try:
+        return (yield from locate(timeline, following.at))
+    except PositionError:  # that stop will say so when it is given
+        return None
+
+
+def strides_from(shortest: Stride, timeline: RunTimeline) -> list[Stride]:
+    """A batch of cells means nothing to a class, so it is better played."""
+    strides = list(Stride)[list(Stride).index(shortest) :]
+    return [s for s in strides if s == shortest or s != Stride.PHASE or timeline.units.is_natural]
