@@ -21,3 +21,10 @@ async def test_a_clicker_goes_through_every_problem_and_a_click_opens():
 async def test_the_first_choice_is_a_lesson():
     async with lecturing() as me:
         assert "stop 1/" in await me.press("f5")
+
+
+async def test_a_problems_second_lesson_is_listed_by_its_own_name():
+    async with lecturing() as me:
+        assert "maze Five searches, one idea" in me.text()
+        assert "heuristics What an estimate saves and costs" in me.text()
+        assert "estimates the cost left" in await me.press("down*4 enter")

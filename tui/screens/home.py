@@ -99,7 +99,7 @@ class HomeScreen(BaseScreen):
         items = [*self._resume_items(), Item(line(words.LESSONS()))]
         for problem in all_problems():
             lessons = [each for each in bundled(problem.name) if is_lesson(each.path)]
-            items += [self._bundled_item(problem.name, each) for each in lessons]
+            items += [self._bundled_item(lesson_name(problem, each), each) for each in lessons]
         for problem in all_problems():
             items += [
                 Item(()),
@@ -138,6 +138,11 @@ class HomeScreen(BaseScreen):
 
 def item(name: str, about: str, entry: Entry) -> Item[Entry]:
     return Item((*fit(line(f"  {name}", Tone.STRONG), NAME_WIDTH + 2), Span(about)), entry)
+
+
+def lesson_name(problem: AnyProblem, file: BundledFile) -> str:
+    """A problem's main lesson goes by the problem's name."""
+    return problem.name if file.name == "lesson" else file.name
 
 
 def resume_item(opened: Opened) -> Item[Entry]:
