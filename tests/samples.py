@@ -15,6 +15,7 @@ ROOT = Path(__file__).parent.parent
 MAPS = ROOT / "maps"
 CAT = MAPS / "cat/sample.txt"
 FROZEN = ROOT / "tests" / "frozen"
+SHORT_LESSON = ROOT / "tests" / "modes" / "cat-lesson.toml"
 MOVING_AI = ROOT.parent / "shared" / "movingai"
 
 

@@ -18,6 +18,7 @@ from tui.files.paths import typed_path
 from tui.files.recovery import folder as recovery_folder
 from tui.lessons.lesson import Lesson
 from tui.lessons.opening import open_path
+from tui.lessons.presentation import Presentation
 from tui.modes.messages import Present
 from tui.paint.scene import Tone
 from tui.screens.base import BaseScreen, HelpSection
@@ -125,6 +126,9 @@ class Gridviz(OrderedInputApp):
     async def on_present(self, message: Present) -> None:
         opened, screen = message.opened, self.base
         self.workspace.put_on_top(opened)
+        if isinstance(opened, Presentation) and opened.stop.is_text:
+            await self._show_text(opened, message.saying)
+            return
         kind = screen_for(opened.current.document.problem)
         if isinstance(screen, ProblemScreen) and type(screen) is kind:
             screen.take(opened)
@@ -135,6 +139,16 @@ class Gridviz(OrderedInputApp):
             await self.run_action("begin", screen.modes.edit)
         if message.saying:
             screen.player.say(message.saying, Tone.GOOD)
+
+    async def _show_text(self, shown: Presentation, saying: str) -> None:
+        from tui.screens.text import TextScreen
+
+        screen = self.base
+        if not (isinstance(screen, TextScreen) and screen.shown is shown):
+            screen = TextScreen(shown, self.workspace)
+            await self._switch_to(screen)
+        screen.say(saying, Tone.GOOD)
+        screen.redraw()
 
     def on_refused(self, message: Refused) -> None:
         from tui.screens.actions import reading

@@ -52,6 +52,29 @@ def test_the_frozen_lesson_opens_whole_and_survives_a_save():
     again = read_lesson("copy.toml")
     assert (again.title, outline(again)) == (lesson.title, outline(lesson))
     assert "path" not in Path("copy.toml").read_text("utf-8")
+    assert Path("copy.toml").read_text("utf-8").startswith("version = 1\n")
+
+
+def test_the_frozen_lesson_of_version_2_opens_whole_and_survives_a_save():
+    def in_full(lesson):
+        more = [(s.text, s.title, s.number, s.framing, s.code, s.listing) for s in lesson.stops]
+        return lesson.title, outline(lesson), more
+
+    lesson = read_lesson(str(FROZEN / "lesson-2.toml"))
+    welcome, marsh, _, deepening, last = lesson.stops
+    assert welcome.text["zh"] == "# A* 及其同类" and welcome.title == "Welcome"
+    assert marsh.algorithm.settings == ("RDLU", "newest", "euclidean", 1.5, True)
+    assert marsh.compared_with.settings == ("RDLU", None, "euclidean", 0, True)
+    assert marsh.puzzle.starts == ((0, 0), (2, 0)) and deepening.puzzle == marsh.puzzle
+    assert (marsh.framing, deepening.framing) == (
+        (None, None, False, (2, 1), 1),
+        (8, (1, 1), True, None, 0),
+    )
+    assert deepening.name == {"en": "the marsh", "zh": "沼泽"} and deepening.code == "python"
+    assert last.listing.language == "java"
+    save_lesson(lesson, "copy.toml")
+    assert in_full(read_lesson("copy.toml")) == in_full(lesson)
+    assert Path("copy.toml").read_text("utf-8").startswith("version = 2\n")
 
 
 @pytest.mark.parametrize(
@@ -67,6 +90,10 @@ def test_the_frozen_lesson_opens_whole_and_survives_a_save():
         ("version = 1\n" + STOP + "case = true", "4:1: stop 1: 'case' has the wrong kind"),
         ("version = 1\n" + STOP + "algorithm = 'sweep'", "4:1: stop 1: algorithm is 'sweep'"),
         ("version = 2\n" + STOP + "weight = 2", "4:1: stop 1: bfs cannot use weight"),
+        ("version = 2\n" + STOP + "text = 'x'", "3:1: stop 1: unknown key 'map'"),
+        ("version = 2\n[[stop]]\ntext = ' '", "3:1: stop 1: the text is empty"),
+        ("version = 2\n" + STOP + "zoom = 0", "4:1: stop 1: 'zoom' has the wrong kind"),
+        ("version = 2\n" + STOP + "inspect = [5, 0]", "4:1: stop 1: (5,0) is not on this map"),
         ("version = 2\n" + STOP + "order = 7", "4:1: stop 1: order is '7'; expected each of"),
         ("version = 2\n" + STOP + "compare = 'astar:w=2'", "4:1: stop 1: 'w' is not a setting"),
         ("version = 1\n" + STOP + "at = 'wave 9'", "4:1: stop 1: 'wave 9' does not happen"),

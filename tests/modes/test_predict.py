@@ -5,6 +5,7 @@ import pytest
 from tests.lecturer import lecturing
 from tests.samples import (
     MAPS,
+    SHORT_LESSON,
 )
 
 
@@ -58,6 +59,6 @@ async def test_a_question_outlasts_the_home_screen_and_an_inspection():
 
 
 async def test_it_asks_at_a_stop_whose_stretch_ends_at_the_question():
-    async with lecturing(MAPS / "cat/lesson.toml") as me:
+    async with lecturing(SHORT_LESSON) as me:
         assert "Which cell leaves the queue next?" in await me.press("p")
         assert "it has waited longest" in await me.press("pagedown")

@@ -5,10 +5,9 @@ import pytest
 from tests.lecturer import lecturing
 from tests.samples import (
     MAPS,
+    SHORT_LESSON,
 )
 from tui.lessons.reading import read_lesson
-from tui.problems.registry import PROBLEMS
-from tui.words import LANGUAGES
 
 
 async def test_marking_arranging_saving_and_giving():
@@ -41,30 +40,6 @@ async def test_marking_arranging_saving_and_giving():
         assert (await me.press("escape")).replace("*", "") == before
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
-async def test_a_clicker_alone_gives_each_bundled_lesson(problem):
-    async with lecturing(MAPS / problem / "lesson.toml") as me:
-        stops, seen = me.app.base.player.opened.lesson.stops, []
-        assert all(
-            set(wording) == set(LANGUAGES)
-            for stop in stops
-            for wording in (stop.note, stop.question)
-            if wording
-        )
-        assert any(stop.predict for stop in stops) and any(stop.compared_with for stop in stops)
-        while "end of the lesson" not in me.text():
-            seen.append(me.app.base.player.opened.stop)
-            assert (
-                len(seen) < 70
-                and "off script" not in me.text()
-                and seen[-1].note["en"] in me.text()
-            )
-            await me.press("pagedown")
-            if me.app.base.player.playing:
-                await me.press("pagedown")
-        assert list(dict.fromkeys(seen)) == stops
-
-
 async def test_a_stop_keeps_both_sides_of_an_edit_and_its_mode():
     async with lecturing(MAPS / "maze/swamp.txt") as me:
         await me.press("e / escape c enter p m enter ctrl+p")
@@ -75,7 +50,7 @@ async def test_a_stop_keeps_both_sides_of_an_edit_and_its_mode():
 
 
 async def test_backspace_returns_from_another_map_to_the_lessons_place():
-    async with lecturing(MAPS / "cat/lesson.toml") as me:
+    async with lecturing(SHORT_LESSON) as me:
         before = await me.press("n n pagedown")
         await me.press("o")
         assert "off script" in await me.type("swamp")
@@ -85,7 +60,7 @@ async def test_backspace_returns_from_another_map_to_the_lessons_place():
 
 @pytest.mark.parametrize("detour", ["e right space escape", "p", "o s e a l e d enter"])
 async def test_a_clicker_alone_returns_from_the_end_of_a_detour(detour):
-    async with lecturing(MAPS / "cat/lesson.toml") as me:
+    async with lecturing(SHORT_LESSON) as me:
         before = await me.press("pagedown*6")  # where a question is due, so that p stays here
         assert "to the lesson" in await me.press(f"{detour} end")
         assert await me.press("pagedown") == before

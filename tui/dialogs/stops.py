@@ -1,21 +1,34 @@
-"""The stops of a lesson: to visit, reorder, reword, delete and save."""
+"""The stops of a lesson: to visit, reorder, change, delete and save."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Horizontal
 
 from tui.dialogs.asking import ask
+from tui.dialogs.background import Background
 from tui.dialogs.dialog import Dialog
 from tui.dialogs.prompt import Prompt
-from tui.lessons.lesson import Lesson, Stop, worded
-from tui.paint.scene import Span, Tone, line
-from tui.paint.text import fit
+from tui.dialogs.stop_views import Details, StopPreview, headings, one_line, preview_of, row_of
+from tui.files.errors import FileError
+from tui.lessons.clicks import MOST_COUNTED, clicks_of
+from tui.lessons.fitting import ending_at, fit_all
+from tui.lessons.lesson import Lesson, Stop, Wording, worded
+from tui.lessons.review import total_in_clicks
+from tui.paint.scene import Tone, line
+from tui.playback.jobs import Job
+from tui.playback.timeline import Stride
+from tui.widgets.canvas import Paragraphs
 from tui.widgets.keys import Bindings
 from tui.widgets.menu import Item, Menu
-from tui.words import dialogs, keys
-from tui.words import lessons as words
+from tui.words import files, lessons
+from tui.words import stops as words
+from tui.workspace.open_file import OpenFile
 
 
 class Save(Enum):
@@ -28,66 +41,185 @@ class StopList(Dialog[Stop | Save]):
     BINDINGS: ClassVar[Bindings] = [
         Binding("shift+up,left_square_bracket", "move(-1)"),
         Binding("shift+down,right_square_bracket", "move(1)"),
-        Binding("e", "reword"),
         Binding("d,delete", "delete"),
         Binding("u", "restore"),
+        Binding("x", "add_text"),
+        Binding("T", "type_title"),
         Binding("ctrl+s,s", "save"),
+        Binding("n", "type_name"),
+        Binding("e", "type_note"),
+        Binding("q", "type_question"),
+        Binding("t", "type_until"),
+        Binding("g", "next_stride"),
+        Binding("y", "toggle_play"),
+        Binding("p", "toggle_predict"),
     ]
-    hint = dialogs.HINT_STOPS
+    hint = words.HINT
 
-    def __init__(self, lesson: Lesson, index: int) -> None:
-        super().__init__(keys.STOPS_STOPS.help())
-        self._lesson, self._menu = lesson, Menu[Stop]()
+    def __init__(self, lesson: Lesson, index: int, on_screen: OpenFile) -> None:
+        super().__init__("")
+        self._lesson, self._on_screen, self._menu = lesson, on_screen, Menu[Stop]()
+        self._details, self._preview = Details(), StopPreview()
+        self._counting = Background(self, lambda: None)
+        self._drawing = Background(self, lambda: None)
+        self._clicks: dict[Stop, int] = {}
         self._deleted: list[tuple[int, Stop]] = []
-        self._list(index)
+        self._first_index = index
 
     def compose_body(self) -> ComposeResult:
+        yield Paragraphs(headings(), id="columns")
         yield self._menu
+        yield Horizontal(self._details, self._preview)
+
+    def on_mount(self) -> None:
+        self._changed(self._first_index)
+
+    # Showing
+
+    def _changed(self, index: int | None = None) -> None:
+        """A change to one stop may change the stretch of the one before."""
+        self._clicks = {}
+        self._list(self._menu.highlighted or 0 if index is None else index)
+        self._counting.start(self._count(), lambda _: self._list(self._menu.highlighted or 0))
+
+    def _count(self) -> Job[None]:
+        yield from fit_all(self._lesson)
+        for stop in list(self._lesson.stops):
+            try:
+                self._clicks[stop] = yield from clicks_of(self._lesson, stop)
+            except (
+                FileError
+            ):  # a position that never comes, which the stop reports when it is given
+                continue
 
     def _list(self, index: int) -> None:
-        stops = enumerate(self._lesson.stops, 1)
-        self._menu.offer([item_of(number, stop) for number, stop in stops], index)
+        stops = self._lesson.stops
+        rows = [row_of(n, stop, self._clicks_of(stop)) for n, stop in enumerate(stops, 1)]
+        self._menu.offer(list(map(Item, rows, stops)), index)
+        facts = [worded(self._lesson.title) or words.UNTITLED(), files.LESSON_OF(count=len(stops))]
+        if self._clicks:
+            facts.append(total_in_clicks(list(self._clicks.values())))
+        self.query_one("#heading", Paragraphs).show(line(" · ".join(facts), Tone.ACCENT))
+        self.on_option_list_option_highlighted()
+
+    def _clicks_of(self, stop: Stop) -> str:
+        clicks = self._clicks.get(stop)
+        if clicks is None:
+            return "?"
+        return f"{MOST_COUNTED}+" if clicks > MOST_COUNTED else str(clicks)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._details.stop = stop = self._menu.chosen
+        self._details.repaint()
+        self._preview.show("")
+        if stop:
+            self._drawing.start(preview_of(stop), self._preview.show)
+
+    # The list
 
     def on_option_list_option_selected(self) -> None:
         self.answer(self._menu.chosen)
+
+    def action_save(self) -> None:
+        self.answer(Save.LESSON)
 
     def action_move(self, by: int) -> None:
         index = self._menu.highlighted
         if index is not None and 0 <= index + by < len(self._lesson.stops):
             self._lesson.insert(index + by, self._lesson.remove(index))
-            self._list(index + by)
-
-    def action_reword(self) -> None:
-        index, stop = self._menu.highlighted, self._menu.chosen
-        if index is None or stop is None:
-            return
-
-        def reword(note: str) -> None:
-            self._lesson.reword(stop.note, note)
-            self._list(index)
-
-        ask(self, Prompt(words.ASK_NOTE(), str.strip, one_line(stop), selected=False), reword)
+            self._changed(index + by)
 
     def action_delete(self) -> None:
         index = self._menu.highlighted
         if index is not None:
             self._deleted.append((index, self._lesson.remove(index)))
-            self._list(index)
+            self._changed(index)
 
     def action_restore(self) -> None:
         if self._deleted:
             index, stop = self._deleted.pop()
             self._lesson.insert(index, stop)
-            self._list(index)
+            self._changed(index)
 
-    def action_save(self) -> None:
-        self.answer(Save.LESSON)
+    def action_add_text(self) -> None:
+        def add(text: str) -> None:
+            index = 0 if self._menu.highlighted is None else self._menu.highlighted + 1
+            self._lesson.insert(index, Stop.of_text({"": text}))
+            self._changed(index)
 
+        self._type_text("", add)
 
-def one_line(stop: Stop) -> str:
-    return " ".join(worded(stop.note).split())
+    # Words
 
+    def action_type_title(self) -> None:
+        self._type(words.ASK_TITLE(), self._lesson.title)
 
-def item_of(number: int, stop: Stop) -> Item[Stop]:
-    about = Span(f" {one_line(stop) or stop.document.name}")
-    return Item((Span(f"{number:2} ", Tone.STRONG), *fit(line(stop.at), 24), about), stop)
+    def action_type_name(self) -> None:
+        if stop := self._menu.chosen:
+            self._type(words.ASK_NAME(), stop.name)
+
+    def action_type_note(self) -> None:
+        stop = self._menu.chosen
+        if stop and stop.is_text:
+            self._type_text(worded(stop.text), partial(self._reword, stop.text))
+        elif stop:
+            self._type(lessons.ASK_NOTE(), stop.note)
+
+    def action_type_question(self) -> None:
+        if stop := self._run_stop:
+            self._type(words.ASK_QUESTION(), stop.question)
+
+    def _type(self, heading: str, wording: Wording) -> None:
+        prompt = Prompt(heading, str.strip, one_line(worded(wording)), selected=False)
+        ask(self, prompt, partial(self._reword, wording))
+
+    def _type_text(self, text: str, then: Callable[[str], None]) -> None:
+        from tui.dialogs.text_editor import TextEditor
+
+        def typed(new: str) -> None:
+            if new and new != text:
+                then(new)
+
+        ask(self, TextEditor(words.ASK_TEXT(), words.ABOUT_TEXT(), text), typed)
+
+    def _reword(self, wording: Wording, text: str) -> None:
+        self._lesson.reword(wording, text)
+        self._list(self._menu.highlighted or 0)
+
+    # The stretch
+
+    @property
+    def _run_stop(self) -> Stop | None:
+        stop = self._menu.chosen
+        return stop if stop and not stop.is_text else None
+
+    def action_type_until(self) -> None:
+        if stop := self._run_stop:
+            units = stop.open().case.run.timeline.units
+            examples = ["the end", f"{units.word} 2", units.example_position]
+            read = partial(ending_at, stop, self._on_screen)
+            about = words.ABOUT_UNTIL(examples=examples)
+            prompt = Prompt(words.ASK_UNTIL(), read, stop.until or "", about=about)
+            ask(self, prompt, partial(self._set_stretch, stop))
+
+    def action_next_stride(self) -> None:
+        if stop := self._run_stop:
+            strides = list(Stride)
+            stride = strides[(strides.index(stop.stride) + 1) % len(strides)]
+            self._set_stretch(stop, replace(stop, stride=stride, marked_stride=None))
+
+    def action_toggle_play(self) -> None:
+        """A stop that asks does not play, so each of the two turns the other off."""
+        if stop := self._run_stop:
+            wanted = replace(stop, play=not stop.play, predict=False, marked_stride=None)
+            self._set_stretch(stop, wanted)
+
+    def action_toggle_predict(self) -> None:
+        if stop := self._run_stop:
+            self._set_stretch(
+                stop, replace(stop, predict=not stop.predict, play=False, fitted_to=None)
+            )
+
+    def _set_stretch(self, stop: Stop, wanted: Stop) -> None:
+        self._lesson.set_stretch(stop, wanted)
+        self._changed()

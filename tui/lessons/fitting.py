@@ -7,24 +7,29 @@ from dataclasses import replace
 
 from tui.lessons.clicks import moments_of, next_question
 from tui.lessons.lesson import Lesson, Stop
-from tui.playback.jobs import Job
+from tui.playback.jobs import Job, finish
 from tui.playback.pair import Pair
 from tui.playback.positions import THE_END, PositionError, describe, locate
 from tui.playback.run_timeline import RunTimeline
 from tui.playback.timeline import END, Stride
+from tui.problems.editor import Refusal
+from tui.words import lessons, stops
+from tui.workspace.open_file import OpenFile
 
 MOST_CLICKS = 12
+HERE = "here"
 
 
 def fit_all(lesson: Lesson) -> Job[None]:
     """Each marked stop that nobody has given a stretch, for that depends on the stop after it."""
     for stop in list(lesson.stops):
-        if stop.marked_stride is not None:
-            fitted = yield from fit(lesson, stop, stop.marked_stride)
-            lesson.set_stretch(stop, fitted)
+        following = next_with_a_map(lesson, stop)
+        if stop.marked_stride is not None and stop.fitted_to != (following,):
+            fitted = yield from fit(stop, following, stop.marked_stride)
+            lesson.set_stretch(stop, replace(fitted, fitted_to=(following,)))
 
 
-def fit(lesson: Lesson, stop: Stop, shortest: Stride) -> Job[Stop]:
+def fit(stop: Stop, next_stop: Stop | None, shortest: Stride) -> Job[Stop]:
     file = stop.open()
     timeline = file.case.timeline
     first = yield from locate(timeline, stop.at)
@@ -33,7 +38,7 @@ def fit(lesson: Lesson, stop: Stop, shortest: Stride) -> Job[Stop]:
         yield from timeline.reach(question.reveal)
         stride = Stride.MIDDLE if shortest == Stride.FINE and question.ask > first else shortest
         return replace(stop, until=describe(timeline, question.reveal), stride=stride, play=False)
-    following = yield from start_of_the_next(lesson, stop, timeline)
+    following = yield from start_of_the_next(stop, next_stop, timeline)
     if following is None or following < first:
         following = END if first == 0 else first
 
@@ -52,10 +57,15 @@ def fit(lesson: Lesson, stop: Stop, shortest: Stride) -> Job[Stop]:
     return replace(stop, until=until(Stride.FINE)[1], stride=Stride.MIDDLE, play=True)
 
 
-def start_of_the_next(lesson: Lesson, stop: Stop, timeline: RunTimeline | Pair) -> Job[int | None]:
-    """The step of the next stop that has a map, if that is of the same run."""
+def next_with_a_map(lesson: Lesson, stop: Stop) -> Stop | None:
     later = lesson.stops[lesson.stops.index(stop) + 1 :] if stop in lesson.stops else ()
-    following = next((each for each in later if not each.is_text), None)
+    return next((each for each in later if not each.is_text), None)
+
+
+def start_of_the_next(
+    stop: Stop, following: Stop | None, timeline: RunTimeline | Pair
+) -> Job[int | None]:
+    """Its step, if it is of the same run."""
     if following is None or not following.continues(stop):
         return None
     try:
@@ -68,3 +78,21 @@ def strides_from(shortest: Stride, timeline: RunTimeline) -> list[Stride]:
     """A batch of cells means nothing to a class, so it is better played."""
     strides = list(Stride)[list(Stride).index(shortest) :]
     return [s for s in strides if s == shortest or s != Stride.PHASE or timeline.units.is_natural]
+
+
+def ending_at(stop: Stop, on_screen: OpenFile, text: str) -> Stop:
+    """With the end that the lecturer has typed. Raises Refusal."""
+    until, timeline = " ".join(text.split()), stop.open().case.timeline
+    if not until:
+        return replace(stop, marked_stride=Stride.FINE, fitted_to=None)
+    if until.lower() == HERE:
+        here = Stop.here(on_screen)
+        if not here.continues(replace(stop, algorithm=stop.algorithm_run)):
+            raise Refusal(stops.ANOTHER_RUN())
+        until = here.at
+    try:
+        if until != THE_END and finish(locate(timeline, until)) < finish(locate(timeline, stop.at)):
+            raise Refusal(lessons.BACKWARDS(at=stop.at, until=until))
+    except PositionError as error:
+        raise Refusal(str(error)) from None
+    return replace(stop, until=until, marked_stride=None)

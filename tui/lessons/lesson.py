@@ -43,6 +43,7 @@ class Stop:
     name: Wording = field(default_factory=dict)  # in place of the document's
     text: Wording = field(default_factory=dict)  # of a stop that shows nothing else
     marked_stride: Stride | None = None  # while its stretch is still chosen for it
+    fitted_to: "tuple[Stop | None] | None" = None  # the next stop, when its stretch was chosen
     number: Number = Number.COST
     framing: Framing = field(default_factory=Framing)
     code: CodeKind = CodeKind.PSEUDO
@@ -52,14 +53,13 @@ class Stop:
     def here(cls, file: OpenFile, note: str = "") -> "Stop":
         case = file.case
         algorithm, compared_with, stride, *_ = case.view
-        step = case.step if case.quiz.asked_at is None else case.quiz.asked_at
         return cls(
             Document(file.title, None, case.problem, (case.puzzle,), keeps_ends=True),
             algorithm=algorithm,
             compared_with=compared_with,
             original=case.unedited if compared_with is Original.MAP else None,
             stride=stride,
-            at=describe(case.timeline, step),
+            at=describe(case.timeline, case.step),
             number=case.view.number,
             code=kind_shown(case),
             listing=case.view.listing if CodeKind.LISTING in kinds_of_code(case) else None,
@@ -157,6 +157,7 @@ class Lesson:
             wanted.predict,
             wanted.marked_stride,
         )
+        stop.fitted_to = wanted.fitted_to
         if before != (stop.until, stop.stride, stop.play, stop.predict):
             self._changed()
 

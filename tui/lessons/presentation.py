@@ -79,6 +79,13 @@ class Presentation:
     def return_to_script(self) -> None:
         self.go_to(self._stop, self._step)
 
+    def follow_changes(self) -> None:
+        """After the lesson has been edited. A "what if?" under way is left alone."""
+        if self._stop not in self.lesson.stops and self.lesson.stops:
+            self.go_to_number(self.number + 1)
+        elif not self.current.case.can_come_back:
+            self.return_to_script()
+
     def note_step(self) -> None:
         if self.on_script:
             self._step = self.current.case.step

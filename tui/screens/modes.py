@@ -42,6 +42,10 @@ class Modes:
             self.code,
         )
 
+    @property
+    def is_inspecting(self) -> bool:
+        return self._inspect.is_on
+
     def nested(self) -> Mode:
         """The outermost, with each of the others inside the one after it."""
         for inner, outer in pairwise(self.all):

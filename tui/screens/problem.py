@@ -275,7 +275,10 @@ class ProblemScreen(BaseScreen):
         """The map; but the marked stops, if they are all that has changed."""
         from tui.screens.actions import filing, marking
 
-        if marking.lesson_for(self.player, self.marks).unsaved and not self.player.file.unsaved:
+        if (
+            marking.lesson_for(self.player.opened, self.marks).unsaved
+            and not self.player.file.unsaved
+        ):
             self.action_save_lesson()
         else:
             filing.save_map(self, self.player, self.workspace.settings)
@@ -283,17 +286,25 @@ class ProblemScreen(BaseScreen):
     def action_mark_stop(self) -> None:
         from tui.screens.actions import marking
 
-        marking.mark_stop(self, self.player, self.marks)
+        framing = self.stage.framing
+        if self.modes.is_inspecting:
+            framing = framing._replace(inspected=self.cursor.cell, side=self.cursor.side)
+        marking.mark_stop(self, self.player, self.marks, framing)
 
     def action_list_stops(self) -> None:
         from tui.screens.actions import marking
 
-        marking.list_stops(self, self.player, self.marks, self.action_save_lesson)
+        def come_back() -> None:
+            self.player.run(self.player.case.find_step(), lambda step: None)
+
+        self.player.halt()
+        marking.list_stops(self, self.player.opened, self.marks, self.action_save_lesson, come_back)
 
     def action_save_lesson(self) -> None:
         from tui.screens.actions import marking
 
-        marking.save_stops(self, self.player, self.marks, self.workspace.settings)
+        lesson = marking.lesson_for(self.player.opened, self.marks)
+        marking.save_stops(self, lesson, self.workspace.settings)
 
     def action_export(self) -> None:
         from tui.screens.actions import exporting

@@ -15,10 +15,6 @@ HINT_PICKER = Phrase(
     "Type to filter, or a path   Tab completes   Enter opens   Esc cancels",
     "输入以筛选，或输入路径   Tab 补全   Enter 打开   Esc 取消",
 )
-HINT_STOPS = Phrase(
-    "Enter go  [ ] move  e reword  d delete  u undelete  s save  Esc close",
-    "Enter 前往  [ ] 移动  e 改写  d 删除  u 恢复  s 保存  Esc 关闭",
-)
 OPEN = Phrase("Open a map or a lesson", "打开地图或课程")
 IN_FOLDER = Phrase("Folder: ", "文件夹：")
 RECENT = Phrase("Recent", "最近使用")
@@ -29,3 +25,7 @@ OTHER_FILES = Phrase("Other files", "其他文件")
 TYPE_A_COMMAND = Phrase("Type to search, or a number to go there", "输入文字搜索，或输入数字跳转")
 NO_COMMAND = Phrase("No command matches", "没有匹配的命令")
 HINT_PROGRESS = Phrase("Please wait   Esc cancels", "请稍候   Esc 取消")
+HINT_TEXT = Phrase(
+    "Enter starts a line   Ctrl+Z undoes   Esc keeps it and closes",
+    "Enter 换行   Ctrl+Z 撤销   Esc 保留并关闭",
+)

@@ -4,8 +4,8 @@ from tui.words import Phrase
 
 ASK_NOTE = Phrase("A note for this stop (it may be empty)", "这一站的讲解（可留空）")
 MARKED = Phrase(
-    "Marked as stop {number}. M lists the stops and saves them as a lesson.",
-    "已标记为第 {number} 站。按 M 可列出各站并存为课程。",
+    "Marked as stop {number}, which takes {clicks}. M lists the stops, changes them and saves them as a lesson.",
+    "已标记为第 {number} 站，需要{clicks}。按 M 可列出、修改各站并存为课程。",
 )
 NONE_MARKED = Phrase(
     "No stops yet: m marks this moment as one.", "还没有站：按 m 把此刻标记为一站。"

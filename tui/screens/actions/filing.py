@@ -14,6 +14,7 @@ from tui.modes.messages import Present
 from tui.modes.player import Player
 from tui.paint.scene import Tone
 from tui.playback.timeline import END
+from tui.screens.base import BaseScreen
 from tui.words import files as words
 from tui.words import sentences
 from tui.workspace.open_file import Opened, OpenFile
@@ -30,16 +31,20 @@ def turn_case(node: DOMNode, player: Player, by: int) -> None:
     node.post_message(Present(player.opened))
 
 
-def reload(node: DOMNode, player: Player, workspace: Workspace) -> None:
-    """A file is read before any question, so a broken one changes nothing."""
-    old = player.opened
-    path, fingerprint = old.origin
+def reload(screen: BaseScreen, player: Player, workspace: Workspace) -> None:
+    path, fingerprint = player.opened.origin
     if workspace.own_search:
         reload_own_search(player, workspace, workspace.own_search.name)
         if path is None or not changed_on_disk(path, fingerprint):
             return
+    reload_file(screen, player.opened, workspace)
+
+
+def reload_file(node: BaseScreen, old: Opened, workspace: Workspace) -> None:
+    """A file is read before any question, so a broken one changes nothing."""
+    path = old.origin.path
     if path is None:
-        player.say(words.NO_FILE())
+        node.say(words.NO_FILE())
         return
     fresh = read_again(old, path)
 

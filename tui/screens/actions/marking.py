@@ -3,76 +3,112 @@
 import os
 from collections.abc import Callable
 
-from textual.dom import DOMNode
-
 from tui.dialogs.asking import ask
 from tui.dialogs.prompt import Prompt
 from tui.dialogs.save_as import SaveAs
 from tui.dialogs.stops import Save, StopList
 from tui.files.bundled import is_ours, new_place
 from tui.files.settings import Settings
+from tui.lessons.clicks import clicks_of
+from tui.lessons.fitting import fit_all
 from tui.lessons.lesson import Lesson, Stop
 from tui.lessons.presentation import Presentation
+from tui.lessons.review import in_clicks
 from tui.modes.messages import Present
 from tui.modes.player import Player
 from tui.paint.scene import Tone
+from tui.playback.jobs import Job, finish
+from tui.playback.positions import describe
+from tui.screens.base import BaseScreen
 from tui.words import files
 from tui.words import lessons as words
+from tui.workspace.framing import Framing
+from tui.workspace.open_file import Opened
 
 
-def lesson_for(player: Player, marks: Lesson) -> Lesson:
-    return player.opened.lesson if isinstance(player.opened, Presentation) else marks
+def lesson_for(opened: Opened, marks: Lesson) -> Lesson:
+    return opened.lesson if isinstance(opened, Presentation) else marks
 
 
-def stops_before(player: Player, marks: Lesson) -> int:
+def stops_before(opened: Opened, marks: Lesson) -> int:
     """Where a new stop goes."""
-    return player.opened.number if isinstance(player.opened, Presentation) else len(marks.stops)
+    return opened.number if isinstance(opened, Presentation) else len(marks.stops)
 
 
-def mark_stop(node: DOMNode, player: Player, marks: Lesson) -> None:
+def mark_stop(screen: BaseScreen, player: Player, marks: Lesson, framing: Framing) -> None:
+    lesson, index = lesson_for(player.opened, marks), stops_before(player.opened, marks)
+
     def add(note: str) -> None:
-        index = stops_before(player, marks)
-        lesson_for(player, marks).insert(index, Stop.here(player.file, note))
-        player.say(words.MARKED(number=index + 1), Tone.GOOD)
+        stop = Stop.here(player.file, note)
+        stop.framing, stop.marked_stride = framing, stop.stride
+        if (asked_at := player.case.quiz.asked_at) is not None:  # even if it has been answered
+            stop.at = describe(player.case.timeline, asked_at)
+        lesson.insert(index, stop)
+        player.run(fitted(stop), say)
+
+    def fitted(stop: Stop) -> Job[int]:
+        yield from fit_all(lesson)
+        clicks = yield from clicks_of(lesson, stop)
+        yield from player.case.find_step()  # the other stops' runs may have pushed this one out
+        return clicks
+
+    def say(clicks: int) -> None:
+        player.say(words.MARKED(number=index + 1, clicks=in_clicks(clicks)), Tone.GOOD)
 
     player.halt()
     known = player.case.problem.algorithms
     if all(run.algorithm.as_usual in known for run in player.case.runs):
-        ask(node, Prompt(words.ASK_NOTE(), str.strip), add)
+        ask(screen, Prompt(words.ASK_NOTE(), str.strip), add)
     else:
         player.say(words.NO_OWN_SEARCH())
 
 
-def list_stops(node: DOMNode, player: Player, marks: Lesson, save: Callable[[], None]) -> None:
-    def chosen(choice: Stop | Save) -> None:
+def list_stops(
+    screen: BaseScreen,
+    opened: Opened,
+    marks: Lesson,
+    save: Callable[[], None],
+    come_back: Callable[[], None] = lambda: None,
+) -> None:
+    """`come_back` finds the place again, whose run the list may have pushed out."""
+    lesson = lesson_for(opened, marks)
+    revision = lesson.revision
+
+    def closed(choice: Stop | Save | None) -> None:
+        come_back()
+        if isinstance(choice, Stop):
+            visit(screen, opened, lesson, choice)
+        elif isinstance(opened, Presentation) and lesson.revision is not revision:
+            opened.follow_changes()
+            screen.post_message(Present(opened))
         if isinstance(choice, Save):
-            save()
-        elif isinstance(player.opened, Presentation):
-            player.opened.go_to(choice)
-            node.post_message(Present(player.opened))
-        else:
-            node.post_message(Present(Presentation(marks, choice)))
+            screen.app.call_later(save)
 
-    lesson = lesson_for(player, marks)
-    if lesson.stops:
-        ask(node, StopList(lesson, stops_before(player, marks) - 1), chosen)
+    index = stops_before(opened, marks) - 1
+    screen.app.push_screen(StopList(lesson, index, opened.current), closed)
+
+
+def visit(screen: BaseScreen, opened: Opened, lesson: Lesson, stop: Stop) -> None:
+    if isinstance(opened, Presentation):
+        opened.go_to(stop)
     else:
-        player.say(words.NONE_MARKED())
+        opened = Presentation(lesson, stop)
+    screen.post_message(Present(opened))
 
 
-def save_stops(node: DOMNode, player: Player, marks: Lesson, settings: Settings) -> None:
+def save_stops(screen: BaseScreen, lesson: Lesson, settings: Settings) -> None:
     from tui.lessons.writing import save_lesson
 
     def write(path: str) -> None:
+        finish(fit_all(lesson))
         save_lesson(lesson, path)
         settings.opened(os.path.abspath(path))
-        player.say(files.SAVED(path=path), Tone.GOOD)
+        screen.say(files.SAVED(path=path), Tone.GOOD)
 
-    lesson = lesson_for(player, marks)
     if not lesson.stops:
-        player.say(words.NONE_MARKED())
+        screen.say(words.NONE_MARKED())
         return
     own = lesson.origin.path
     suggestion = own if own and not is_ours(own) else new_place("lesson", ".toml")
     dialog = SaveAs(files.SAVE_LESSON(), suggestion, origin=lesson.origin, endings=(".toml",))
-    ask(node, dialog, write)
+    ask(screen, dialog, write)

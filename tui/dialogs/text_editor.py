@@ -1,0 +1,40 @@
+"""Typing a text of several lines."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.widgets import TextArea
+
+from tui.dialogs.dialog import Dialog
+from tui.paint.scene import line
+from tui.widgets.canvas import Paragraphs
+from tui.widgets.keys import Bindings
+from tui.words import dialogs as words
+from tui.words import printable
+
+
+class TextEditor(Dialog[str]):
+    """Esc keeps the text, so that a stray key loses nothing."""
+
+    BINDINGS: ClassVar[Bindings] = [Binding("escape,ctrl+s", "keep", priority=True)]
+    hint = words.HINT_TEXT
+
+    def __init__(self, heading: str, about: str, text: str) -> None:
+        super().__init__(heading)
+        self._about, self._area = about, TextArea(as_lines(text), compact=True)
+        self._area.cursor_blink = False
+
+    def compose_body(self) -> ComposeResult:
+        yield Paragraphs(line(self._about))
+        yield self._area
+
+    def on_mount(self) -> None:
+        self._area.move_cursor(self._area.document.end)
+
+    def action_keep(self) -> None:
+        self.answer(as_lines(self._area.text).strip())
+
+
+def as_lines(text: str) -> str:
+    return "\n".join(map(printable, text.splitlines()))
