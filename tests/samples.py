@@ -14,6 +14,7 @@ from tui.problems.registry import problem_named
 ROOT = Path(__file__).parent.parent
 MAPS = ROOT / "maps"
 CAT = MAPS / "cat/sample.txt"
+LESSONS = sorted(path for path in MAPS.glob("*/*.toml") if path.name != "index.toml")
 FROZEN = ROOT / "tests" / "frozen"
 SHORT_LESSON = ROOT / "tests" / "modes" / "cat-lesson.toml"
 MOVING_AI = ROOT.parent / "shared" / "movingai"
