@@ -127,9 +127,9 @@ async def test_a_lessons_changed_stops_are_recovered_under_its_own_path():
         await me.press("M d escape")
         leave_behind(me)
     async with lecturing() as me:
-        assert "stop 1/8" in await me.press("enter")
+        assert "stop 1/10" in await me.press("enter")
         assert "Saved as" in await me.press("ctrl+s enter y")
-    assert len(read_lesson("mine/lesson.toml").stops) == 8
+    assert len(read_lesson("mine/lesson.toml").stops) == 10
 
 
 async def test_the_frozen_file_is_recovered_though_its_map_is_gone():
@@ -148,7 +148,7 @@ async def test_a_damaged_or_later_file_is_left_alone(text):
     os.makedirs(recovery.folder())
     Path(recovery.folder(), "a.json").write_text(text)
     async with lecturing() as me:
-        assert "step 0" in await me.press("enter")
+        assert "stop 1/" in await me.press("enter")
     assert Path(recovery.folder(), "a.json").read_text() == text
 
 

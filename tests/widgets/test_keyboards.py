@@ -6,10 +6,10 @@ import pytest
 from textual import events
 
 from tests.lecturer import lecturing
-from tests.samples import CAT, MAPS, write
+from tests.samples import CAT, MAPS, SHORT_LESSON, write
 
 
-@pytest.mark.parametrize("path", [CAT, MAPS / "cat/lesson.toml"])
+@pytest.mark.parametrize("path", [CAT, SHORT_LESSON])
 async def test_down_and_up_step_until_a_cursor_wants_them(path):
     async with lecturing(path) as me:
         await me.press("down*3 up")
