@@ -5,10 +5,11 @@ import re
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import MAPS
+from tests.samples import LESSONS, MAPS
 from tui.lessons.opening import open_path
 from tui.modes.messages import Present
 from tui.paint.text import width_of
+from tui.screens.problem import ProblemScreen
 from tui.widgets.canvas import TextCanvas
 from tui.words import set_language
 
@@ -25,8 +26,9 @@ def assert_whole(me):
             lines = canvas.lines(width, height)
             assert not any(lines[height:]), screen
             assert all(width_of(line) <= width for line in lines), screen
-    for grid, scene in zip(me.app.base.stage.grids, me.app.base.frame.scenes, strict=False):
-        assert_numbers_are_values(grid, scene.picture, screen)
+    if isinstance(base := me.app.base, ProblemScreen):
+        for grid, scene in zip(base.stage.grids, base.frame.scenes, strict=False):
+            assert_numbers_are_values(grid, scene.picture, screen)
 
 
 def assert_numbers_are_values(grid, picture, screen):
@@ -66,7 +68,7 @@ async def test_in_the_maps(size, language):
 async def test_in_the_lessons(size, language):
     set_language(language)
     async with lecturing(size=size) as me:
-        for path in sorted(MAPS.glob("*/lesson.toml")):
+        for path in LESSONS:
             for _ in (await present(me, path)).lesson.stops:
                 assert_whole(me)
                 await me.press("n")
