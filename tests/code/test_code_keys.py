@@ -54,9 +54,11 @@ async def test_the_code_holds_still_while_it_can_and_the_wheel_shows_the_rest():
         return next(y for y, row in enumerate(me.rows()) if words in row)
 
     async with lecturing(CAT) as me:
-        assert "expanded" in await me.press("k k right*4")
+        await me.press("k k")
+        for _ in range(7):  # one whole turn of the loop, and a frame for each step
+            await me.press("right")
         place = place_of("int x = r")
-        for _ in range(4):
+        for _ in range(6):
             await me.press("right")
             assert place_of("int x = r") == place and current(me)
         for _ in range(9):

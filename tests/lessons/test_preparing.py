@@ -90,8 +90,8 @@ async def test_the_list_changes_all_that_a_stop_has():
         assert "does not happen" in await me.type("wave 99")
         await me.press("ctrl+u")
         assert "until wave 1" in await me.type("here")
-        assert "Cats · lesson, 1 stop · 3 clicks" in me.text()
-        assert "1 stop · 17 clicks" in await me.press("g")
+        assert "Cats · lesson, 1 stop · 4 clicks" in me.text()
+        assert "1 stop · 17 clicks" in await me.press("g g")
         assert "1 stop · 2 clicks" in await me.press("y")
         await me.press("p s enter")
     lesson = read_lesson("lesson.toml")
@@ -107,7 +107,7 @@ async def test_the_list_changes_all_that_a_stop_has():
 
 async def test_a_change_to_the_stop_that_is_being_given_holds_at_once():
     async with lecturing(CAT) as me:
-        await me.press("m enter M enter M g escape pagedown")
+        await me.press("m enter M enter M g g escape pagedown")
         assert me.step == 1 and "stop 1/1" in me.text()
 
 
@@ -151,7 +151,7 @@ def test_check_counts_the_clicks_and_warns(gridviz):
         f"[[stop]]\ntext = '''{'- item' + chr(10)}{('- item' + chr(10)) * 21}'''\n"
     )
     status, output, _ = gridviz("check", "l.toml")
-    assert status == 0 and "2 stops, 41 clicks" in output
-    assert "warning: stop 1: it takes 40 clicks" in output
+    assert status == 0 and "2 stops, 35 clicks" in output
+    assert "warning: stop 1: it takes 34 clicks" in output
     assert "stop 1: note.en will not fit at 80×24: it takes 5 lines" in output
     assert "stop 2: text will not fit at 80×24: it takes 22 lines" in output

@@ -52,7 +52,7 @@ def top_for(code: Sequence[CodeLine], width: int, height: int, was: int | None =
         end += 1
     earliest = min(first_that_fits(code, end + 1, width, height), focus)
     if was is not None and earliest - height // 2 <= was <= focus + height // 2:
-        top = max(earliest, min(was, focus - height // 8))  # with a little of what leads to it
+        top = max(earliest, min(was, focus))
     else:
         top = (earliest + focus + 1) // 2
     return min(top, last_top(code, width, height))
