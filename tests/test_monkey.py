@@ -20,11 +20,11 @@ ACTS = int(os.environ.get("GRIDVIZ_MONKEY", "250"))
 
 
 KEYS = [
-    *"abcdefghijlmnprstuvwxyzMNUZ0123456789+-=/[]{}.:?",
+    *"abcdefghijklmnprstuvwxyzMNTUZ0123456789+-=/[]{}.:?",
     *("up", "down", "left", "pageup", "home", "end", "space", "tab", "backspace", "f5"),
     *("shift+up", "shift+right", "ctrl+s", "ctrl+z", "ctrl+y", "ctrl+p"),
     *["right", "pagedown", "escape", "enter"] * 6,
-    *"eipca" * 3,
+    *"eipcamM" * 3,
 ]
 STARTS = [
     "cat/sample.txt",
@@ -33,6 +33,7 @@ STARTS = [
     "maze/swamp.txt",
     "maze/caves.txt",
     "doctor/lesson.toml",
+    "../tests/frozen/lesson-2.toml",
     None,
 ]
 
