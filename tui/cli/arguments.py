@@ -20,6 +20,7 @@ SWITCHES = (
     "--cut-corners",
     "--force",
     "--mistakes",
+    "--worksheet",
     "--help",
     "--version",
     "-h",
@@ -195,7 +196,8 @@ def export_flags(parser: ArgumentParser) -> None:
     add("--stop", type=int, metavar="N", help=words.ARG_STOP())
     add("--compare", metavar="NAME", help=words.ARG_COMPARE())
     add("--stride", choices=("fine", "middle", "phase"), help=words.ARG_STRIDE())
-    add("--speed", type=values.speed, default=4.0, metavar="N", help=words.ARG_SPEED())
+    add("--speed", type=values.speed, metavar="N", help=words.ARG_SPEED())
+    add("--worksheet", action="store_true", help=words.ARG_WORKSHEET())
     add("--force", action="store_true", help=words.ARG_FORCE())
 
 

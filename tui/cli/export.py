@@ -10,6 +10,7 @@ from rich.progress import Progress
 
 from tui.cli.algorithms import algorithms_for
 from tui.cli.inputs import read_document, refuse_map_flags, warn
+from tui.cli.worksheet import refuse_misuse, write_worksheet
 from tui.export.clips import clip_of
 from tui.export.request import FORMATS, STILLS, Request
 from tui.export.writer import export
@@ -25,9 +26,21 @@ from tui.playback.timeline import Stride
 from tui.words import errors
 from tui.words import exports as words
 
+USUAL_SPEED = 4.0  # frames a second
+
 
 def run(arguments: Namespace) -> int:
-    path = arguments.output
+    if arguments.worksheet:
+        refuse_misuse(arguments)
+        check_target(arguments.output, arguments.force)
+        write_worksheet(arguments)
+    else:
+        write_scenes(arguments)
+    return 0
+
+
+def write_scenes(arguments: Namespace) -> None:
+    path, speed = arguments.output, arguments.speed or USUAL_SPEED
     check_target(path, arguments.force)
     still = path.lower().endswith(STILLS)
     if is_lesson(arguments.file):
@@ -49,13 +62,12 @@ def run(arguments: Namespace) -> int:
         def progress(done: int, total: int) -> None:
             bar.update(task, completed=done, total=total)
 
-        request = Request(lesson, path, arguments.theme or "light", arguments.speed, progress)
+        request = Request(lesson, path, arguments.theme or "light", speed, progress)
         said = finish(export(request))
     for found in first.open().case.runs:
         if fault := found.timeline.fault:
             print(fault_as_error(found.algorithm, fault, arguments.file).in_full(), file=sys.stderr)
     print(said, file=sys.stderr)
-    return 0
 
 
 def check_target(path: str, force: bool) -> None:

@@ -57,6 +57,10 @@ ARG_COMPARE = Phrase(
 )
 ARG_STRIDE = Phrase("how far each frame goes", "每一帧走多远")
 ARG_SPEED = Phrase("frames a second, from 0.1 to 50 (default: 4)", "每秒帧数，0.1 到 50（默认 4）")
+ARG_WORKSHEET = Phrase(
+    "write an exercise to print, and its answer key, as .html",
+    "写出可打印的练习纸及其答案，格式为 .html",
+)
 ARG_FORCE = Phrase("overwrite an existing file", "覆盖已有的文件")
 ARG_LANG = Phrase("the language (default: the locale's)", "语言（默认跟随系统区域设置）")
 BAD_CELL = Phrase("'{text}' is not a cell; expected ROW,COL", "“{text}”不是格子；应为 行,列")

@@ -1,0 +1,1 @@
+"""A run as an exercise on paper, followed by its answer key."""

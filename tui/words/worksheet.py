@@ -1,0 +1,104 @@
+"""A worksheet's headings and tasks, and why there may be none."""
+
+from tui.words import Phrase
+
+TITLE = Phrase("{problem}: {algorithm}", "{problem}：{algorithm}")
+MISTAKEN_TITLE = Phrase(
+    "{problem}: {algorithm} (a classic mistake)", "{problem}：{algorithm}（经典错误）"
+)
+KEY = Phrase("Answer key. {title}", "参考答案　{title}")
+SOURCE = Phrase("{name}, case {case}", "{name}，第 {case} 组")
+ROUNDED_TIES = Phrase(
+    "Caution: some values that tie on paper differ in the computer's last digits, so a right answer may order those cells otherwise than the key. Whole costs and a Manhattan or octile estimate avoid this.",
+    "注意：有些值手算时相等，在计算机中末位却不同，所以正确的解答中这些格子的先后可能与答案不同。改用整数代价和曼哈顿或八方向距离即可避免。",
+)
+NAME = Phrase("Name:", "姓名：")
+RULES = Phrase("Rules", "规则")
+TASKS = Phrase("To do", "要求")
+ROUTE = Phrase("Route:", "路线：")
+OUTPUT = Phrase("Output:", "输出：")
+POSITIONS = Phrase("Positions at the end:", "最终可能的位置：")
+NONE = Phrase("none", "无")
+
+MAP = Phrase("The map", "地图")
+EXPANSIONS = Phrase("The order of expansion", "扩展顺序")
+AFTER = Phrase("{number}. {direction}", "{number}. {direction}")
+CHEESE = Phrase("The cheese", "奶酪")
+ENERGIES = Phrase("The table of best energies", "最大能量表")
+
+ROW_OF_A_FRONTIER = Phrase(
+    "Fill in a row for each cell that you take (expand): its cost g from the start, and all the cells that wait after its turn, in the order in which they would leave, each with its {number}.",
+    "每取出（扩展）一格填一行：写出它从起点算起的代价 g，以及这一轮之后所有等待的格子，按将被取出的先后排列，并各注明 {number}。",
+)
+ROW_OF_A_STACK = Phrase(
+    "Fill in a row each time you enter (expand) a cell: its cost g from the start, and the stack with that cell on top, each cell with its g. Backing out takes no row.",
+    "每走进（扩展）一格填一行：写出它从起点算起的代价 g，以及以它为栈顶的整个栈，每格注明 g。回退不占行。",
+)
+ROW_OF_TWO_QUEUES = Phrase(
+    "Fill in a row for each cell that you take (expand): its cost g, the cell that it meets, if any, and both queues after its turn, front first, each cell with its g.",
+    "每取出（扩展）一格填一行：写出它的代价 g、与它相遇的格子（如果有），以及这一轮之后的两个队列，队首在前，每格注明 g。",
+)
+ROW_OF_ANY_SEARCH = Phrase(
+    "Fill in a row for each cell that is Expanded: its cost g, and the cells that wait after its turn, oldest first, each with its g.",
+    "每扩展（Expanded）一格填一行：写出它的代价 g，以及这一轮之后等待的格子，先到的在前，每格注明 g。",
+)
+SPARE_ROWS = Phrase("The table may have more rows than you need.", "表格的行不一定都用得上。")
+NUMBER_CELLS = Phrase(
+    "In the empty grid, give each expanded cell the n of its row.",
+    "在空白网格中，给每个扩展过的格子写上它那一行的序号。",
+)
+NUMBER_AND_DRAW = Phrase(
+    "In the empty grid, give each expanded cell the n of its first row. If there is a route, draw it by going back from each cell to the one that it was reached from. Write its cells from the start, and the output.",
+    "在空白网格中，给每个扩展过的格子写上它第一次扩展的序号。如果有路线，就按每格是从哪一格到达的往回画出来。再从起点起写出路线上的格子，并写出输出。",
+)
+MARK_POSITIONS = Phrase(
+    "In each direction's grid, mark every cell where the car can be after it.",
+    "在每个方向的网格中，标出走完这个方向后汽车可能在的所有格子。",
+)
+WRITE_STAMPS = Phrase(
+    "In each direction's grid, write the stamps as they stand after it. Leave out −1 and −2.",
+    "在每个方向的网格中，写出走完这个方向后表中的标记；−1 和 −2 不用写。",
+)
+ROW_OF_A_DIRECTION = Phrase(
+    "In the table, count the positions after each direction, and list them row by row, from left to right.",
+    "在表格中写出每个方向之后的位置数，并从上到下、从左到右列出这些位置。",
+)
+FILL_ENERGIES = Phrase(
+    "Fill in the most energy that she can have in each cell after eating, or 0 where she cannot be. Then write the output.",
+    "填出她在每一格吃完后最多能有的能量，到不了的格子填 0。然后写出输出。",
+)
+
+MAP_TOO_LARGE = Phrase(
+    "too large to do by hand: the map is {rows}x{columns}; a worksheet holds at most {tallest}x{widest}",
+    "太大，不适合手算：地图为 {rows}x{columns}；练习纸最多容纳 {tallest}x{widest}",
+)
+TOO_MANY_ROWS = Phrase(
+    "too long to do by hand: the table has {count:,} rows; a worksheet holds at most {most}",
+    "太长，不适合手算：表格有 {count:,} 行；练习纸最多容纳 {most} 行",
+)
+FAR_TOO_MANY_ROWS = Phrase(
+    "too long to do by hand: the table has over {count:,} rows; a worksheet holds at most {most}",
+    "太长，不适合手算：表格超过 {count:,} 行；练习纸最多容纳 {most} 行",
+)
+TOO_MUCH_WRITING = Phrase(
+    "too long to do by hand: the table's {rows} rows would fill {pages} pages; a worksheet holds at most {most}",
+    "太长，不适合手算：表格的 {rows} 行要写 {pages} 页；练习纸最多容纳 {most} 页",
+)
+TOO_MANY_CELLS = Phrase(
+    "too long to do by hand: there are {count:,} cells to fill in; a worksheet holds at most {most:,}",
+    "太长，不适合手算：要填 {count:,} 格；练习纸最多容纳 {most:,} 格",
+)
+NOTHING_TO_DO = Phrase(
+    "nothing to do by hand: the table has no rows", "没有可手算的内容：表格一行也没有"
+)
+NO_WORKSHEET = Phrase("{problem} has no worksheet", "{problem} 没有练习纸")
+NOT_HTML = Phrase(
+    "--worksheet writes a web page; expected a name that ends in .html",
+    "--worksheet 写出的是网页；文件名应以 .html 结尾",
+)
+NOT_OF_A_LESSON = Phrase(
+    "--worksheet is for a map, and this is a lesson", "--worksheet 只用于地图，而这是课程"
+)
+MEANINGLESS_FLAG = Phrase(
+    "{flag} cannot be used with --worksheet", "{flag} 不能与 --worksheet 同用"
+)
