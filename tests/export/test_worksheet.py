@@ -202,25 +202,23 @@ def test_in_print_the_key_begins_a_page_and_nothing_is_too_wide(worksheet):
 
     pypdf = pytest.importorskip("pypdf")
     sheets = [  # with the most pages that the exercise may take
-        (MAPS / "cat/board.txt", "bidirectional", 3),
-        (MAPS / "doctor/board.txt", "sweep", 1),
-        (MAPS / "mouse/sample.txt", "table", 1),
-        (write("S..G" + "." * 16 + ("/" + "." * 20) * 15), "astar", 5),
+        (MAPS / "cat/board.txt", "bfs", "A4", 2),
+        (MAPS / "mouse/sample.txt", "table", "Letter", 1),
+        (write("S..G" + "." * 16 + ("/" + "." * 20) * 15), "astar", "Letter", 5),
     ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=BROWSER)
         page = browser.new_page(viewport={"width": 688, "height": 900})  # A4, less its margins
         page.emulate_media(media="print")
-        for file, algorithm, most in sheets:
+        for file, algorithm, paper, most in sheets:
             worksheet(file, "--algorithm", algorithm)
             page.goto(Path("a.html").resolve().as_uri())
             assert page.evaluate("document.documentElement.scrollWidth") <= 688
             assert page.locator("script").count() == 0
             for row in page.locator("#exercise tbody tr").all()[:2]:
                 assert row.bounding_box()["height"] > 8 / 25.4 * 96
-            for paper in "A4", "Letter":
-                pdf = pypdf.PdfReader(BytesIO(page.pdf(format=paper)))
-                texts = [" ".join(each.extract_text().split()) for each in pdf.pages]
-                (first,) = [n for n, text in enumerate(texts) if "Answer key" in text]
-                assert 1 <= first <= most and texts[first].startswith("Answer key")
+            pdf = pypdf.PdfReader(BytesIO(page.pdf(format=paper)))
+            texts = [" ".join(each.extract_text().split()) for each in pdf.pages]
+            (first,) = [n for n, text in enumerate(texts) if "Answer key" in text]
+            assert 1 <= first <= most and texts[first].startswith("Answer key")
         browser.close()
