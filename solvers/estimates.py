@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 from heapq import heappop, heappush
-from math import hypot, inf
+from math import inf, isqrt, sqrt
 
 from solvers.puzzles import ROOT_TWO, Cell, Maze, size_of
 from solvers.settings import Heuristic
@@ -73,8 +73,15 @@ def straight_line(goals: list[tuple[int, list[int]]], cell: Cell) -> float:
                 break
             at = bisect_left(columns, column)
             for goal_column in columns[max(0, at - 1) : at + 1]:
-                best = min(best, hypot(goal_row - row, goal_column - column))
+                best = min(best, length(goal_row - row, goal_column - column))
     return best
+
+
+def length(down: int, across: int) -> float:
+    """A multiple of √2 is that of a diagonal move exactly, so that the two can tie."""
+    square = down**2 + across**2
+    diagonals = isqrt(square // 2)
+    return diagonals * ROOT_TWO if 2 * diagonals**2 == square else sqrt(square)
 
 
 def distances(maze: Maze, slanted: float) -> list["array[float]"]:

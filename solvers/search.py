@@ -199,20 +199,25 @@ def greedy(maze: Maze) -> Iterator[Event]:
 def by_cost(maze: Maze) -> Priority:
     if maze.settings.ties == Ties.LEAST_H:
         h = estimator(maze)
-        return lambda g, cell: (g, h(cell))
-    return lambda g, cell: (g,)
+        return lambda g, cell: (on_paper(g), on_paper(h(cell)))
+    return lambda g, cell: (on_paper(g),)
 
 
 def by_cost_and_estimate(maze: Maze) -> Priority:
     h, weight = estimator(maze), maze.settings.weight
     if maze.settings.ties in (Ties.OLDEST, Ties.NEWEST):
-        return lambda g, cell: (g + weight * h(cell),)
-    return lambda g, cell: (g + weight * h(cell), h(cell))
+        return lambda g, cell: (on_paper(g + weight * h(cell)),)
+    return lambda g, cell: (on_paper(g + weight * h(cell)), on_paper(h(cell)))
 
 
 def by_estimate(maze: Maze) -> Priority:
     h = estimator(maze)
-    return lambda g, cell: (h(cell),)
+    return lambda g, cell: (on_paper(h(cell)),)
+
+
+def on_paper(number: float) -> float:
+    """So that 0.1 + 0.2 ties with 0.3."""
+    return round(number, 9)
 
 
 def route_to(cell: Cell, parent: Mapping[Cell, Cell | None]) -> Route:

@@ -10,7 +10,7 @@ from solvers.estimates import estimator
 from solvers.fast.queue import QueueEntries
 from solvers.fast.search_recording import FastSearch, Work
 from solvers.puzzles import ROOT_TWO, Cell, Maze
-from solvers.search import TOLERANCE
+from solvers.search import TOLERANCE, on_paper
 from solvers.settings import USUAL
 
 # Turns that take a few milliseconds:
@@ -128,6 +128,7 @@ def run_heap(
 ) -> Work:
     board, arrive = entries.board, entries.arrive
     looks, costs = board.looks(), board.costs()
+    has_decimals = any(cost % 1 for cost in set(costs))  # other sums are exact
     to_beat: list[float | None] = [*board.unseen()]  # a waiting cell's cost; 0 once it is done
     heap: list[tuple[float, float, int]] = [(0, 0, arrive(1, board.index(start), NONE, 0))]
     step = 1
@@ -158,6 +159,8 @@ def run_heap(
                 to_beat[there] = cost
                 h = estimate(board.cell(there)) if estimate else 0
                 priority = cost + h if counts_cost else h
+                if has_decimals:
+                    priority, h = on_paper(priority), on_paper(h)
                 heappush(heap, (priority, h, arrive(step + number, there, entry, cost)))
             step += len(looks)
         yield step

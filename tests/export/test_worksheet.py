@@ -135,11 +135,6 @@ def test_the_rules_are_those_in_force(worksheet):
     assert "estimate h is" in worksheet(maze, "--ties", "least-h")[0]
 
 
-def test_the_key_warns_where_rounding_decides_a_tie(worksheet):
-    assert "Caution" in worksheet(write("S 0.1 0.2/0.3 0.9 G"), "--ties", "newest")[1]
-    assert "Caution" not in worksheet(write("S 1 2/2 2 G"), "--algorithm", "astar", "--diagonal")[1]
-
-
 def test_the_case_and_the_ends_can_be_chosen(worksheet):
     exercise, key = worksheet(MAPS / "cat/sample.txt", "--case", 2)
     assert "has 2 HP" in exercise and "case 2" in key and answers_in(key)[1].startswith("OMG")

@@ -84,14 +84,14 @@ def test_every_step_can_be_told_inspected_and_found_again(name):
             assert finish(locate(run.timeline, describe(run.timeline, step))) == step
 
 
-def test_a_tie_that_only_rounding_breaks_is_not_asked_about():
+def test_sums_that_tie_on_paper_go_by_age():
     costs = ((1, 0.1, 0.2), (0.25, 1, 1), (0.05, 1, 1))
     run = run_on(Maze(("...", ".##", ".#."), (0, 0), ((2, 2),), costs), "dijkstra", {})
     asked, step = [], 0
     while question := run.presenter.question(step):
         step = question.reveal
         asked.append(run.timeline.cell_at(step))
-    assert asked == [(0, 1), (1, 0), (0, 2)]
+    assert asked == [(0, 1), (1, 0), (0, 2), (2, 0)]
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

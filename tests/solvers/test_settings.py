@@ -16,7 +16,7 @@ from solvers.settings import USUAL
 from tests.samples import random_maze, random_settings, with_more_starts
 
 WAYS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
-ROOT_TWO = round(math.sqrt(2) * 2**36) / 2**36
+ROOT_TWO = math.sqrt(2)
 
 
 class Rules:
@@ -99,7 +99,11 @@ def by_scanning(rules, name):
     def key(cell):
         (g, since), h = waiting[cell], rules.h(cell)
         first = {"dijkstra": g, "astar": g + weight * h, "greedy": h}[name]
-        return first, h if ties == "least-h" else 0, -since if ties == "newest" else since
+        return (
+            round(first, 6),
+            round(h, 6) if ties == "least-h" else 0,
+            -since if ties == "newest" else since,
+        )
 
     while waiting:
         cell = min(waiting, key=key)
@@ -207,7 +211,7 @@ def test_the_estimate_with_many_goals(heuristic):
     goals = tuple(Random(1).sample(cells, 19))
     puzzle = Maze(("." * 17,) * 14, (0, 0), goals, settings=USUAL.changed({"heuristic": heuristic}))
     rules = Rules(puzzle, {"heuristic": heuristic})
-    assert list(map(estimator(puzzle), cells)) == list(map(rules.h, cells))
+    assert list(map(estimator(puzzle), cells)) == pytest.approx(list(map(rules.h, cells)))
 
 
 def test_the_true_remaining_cost():

@@ -46,8 +46,6 @@ def write_worksheet(arguments: Namespace) -> None:
     heading = title(problem=problem.title(), algorithm=algorithm.title())
     page = page_of(sheet, heading, source_of(document, case))
     write_unless_bundled(arguments.output, page.encode())
-    if sheet.caution:
-        print(sheet.caution, file=sys.stderr)
     print(WRITTEN(path=arguments.output), file=sys.stderr)
 
 

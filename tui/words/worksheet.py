@@ -8,10 +8,6 @@ MISTAKEN_TITLE = Phrase(
 )
 KEY = Phrase("Answer key. {title}", "参考答案　{title}")
 SOURCE = Phrase("{name}, case {case}", "{name}，第 {case} 组")
-ROUNDED_TIES = Phrase(
-    "Caution: some values that tie on paper differ in the computer's last digits, so a right answer may order those cells otherwise than the key. Whole costs and a Manhattan or octile estimate avoid this.",
-    "注意：有些值手算时相等，在计算机中末位却不同，所以正确的解答中这些格子的先后可能与答案不同。改用整数代价和曼哈顿或八方向距离即可避免。",
-)
 NAME = Phrase("Name:", "姓名：")
 RULES = Phrase("Rules", "规则")
 TASKS = Phrase("To do", "要求")

@@ -49,8 +49,6 @@ def exercise(sheet: Sheet, title: str) -> Iterator[str]:
 def key(sheet: Sheet, title: str, source: str) -> Iterator[str]:
     yield element("h1", words.KEY(title=title))
     yield element("p", source)
-    if sheet.caution:
-        yield element("p", sheet.caution)
     yield figures(sheet.grids)
     yield from map(answer_line, sheet.answers)
     if sheet.table:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from solvers.puzzles import Cat, Cell, Maze, on_map, size_of
-from solvers.search import Expanded, Finished, Improved, Queued
+from solvers.search import Expanded, Finished
 from tui.export.worksheet.limits import check_writing, rows_that_fit
 from tui.export.worksheet.search_rules import cat_rules, code_of, maze_rules, method_rules
 from tui.export.worksheet.sheet import Answer, Grid, Sheet, Square, Table
@@ -14,8 +14,6 @@ from tui.problems.search.algorithm import GridSearch, Search
 from tui.problems.search.problem import SearchProblem
 from tui.words import show
 from tui.words import worksheet as words
-
-EXACT_DECIMALS = 7  # beyond these, a difference is the computer's rounding
 
 
 def search_sheet(
@@ -40,17 +38,7 @@ def search_sheet(
         table=table,
         prompts=empty_rows(table, squares, search),
         code=code_of(search),
-        caution=words.ROUNDED_TIES() if rounding_breaks_a_tie(maze, search, events) else "",
     )
-
-
-def rounding_breaks_a_tie(maze: Maze, search: Search, events: Sequence[object]) -> bool:
-    """On paper 0.1 + 0.2 ties with 0.3, but in the search's heap it does not."""
-    order = search.frontier.order(maze)
-    entries = (event for event in events if isinstance(event, Queued | Improved))
-    keys = sorted(order(entry.cost, entry.cell, number) for number, entry in enumerate(entries))
-    on_paper = [[round(part, EXACT_DECIMALS) for part in key] for key in keys]
-    return on_paper != sorted(on_paper)
 
 
 def squares_of(maze: Maze, start: str, goal: str, margin: int = 0) -> dict[Cell, Square]:

@@ -55,4 +55,3 @@ class Sheet(NamedTuple):
     table: Table | None = None  # filled in; None where the grid is the table
     prompts: Sequence[Row] = ()  # what each row of the empty table begins with
     code: str = ""  # of a method that has no rules in words
-    caution: str = ""  # for whoever marks it

@@ -7,8 +7,7 @@ from math import isclose
 from solvers.entries import NONE
 from solvers.puzzles import Cell, Maze, Route, on_map
 from solvers.search import Expanded
-from solvers.settings import Ties
-from tui.paint.scene import Panel, Scene, Waiting, line
+from tui.paint.scene import Panel, Scene, line
 from tui.problems.presenter import LISTED, Inspection, Question
 from tui.problems.search import words
 from tui.problems.search.algorithm import Finds
@@ -78,25 +77,13 @@ def question(
         turn = entries.expansions_by(step - 1) + 1
     else:
         turn = max(1, entries.expansions_by(step))
-    for each in range(turn, len(entries.expanded)):
-        entry, reveal = entries.expanded[each], entries.expanded_at[each]
-        ask = entries.expanded_at[each - 1] if frontier.keeps_route else reveal - 1
-        waiting = None if frontier.keeps_route else candidates_at(timeline, narrator, ask)
-        if waiting is None or shows_the_order(timeline, waiting):
-            break
-    else:
+    if turn >= len(entries.expanded):
         return None
+    entry, reveal = entries.expanded[turn], entries.expanded_at[turn]
+    ask = entries.expanded_at[turn - 1] if frontier.keeps_route else reveal - 1
     scene = scene_at(ask)
     scene = scene.asking(narrator.question(ask), scene.picture.at_rest(), None)
-    if waiting:
-        scene = scene._replace(waiting=waiting, code=())
+    if not frontier.keeps_route:
+        scene = scene._replace(waiting=candidates_at(timeline, narrator, ask), code=())
     reason, answer = narrator.reason(entry), frozenset([entries.cell(entry)])
     return Question(ask, reveal, scene, reason, "cell", lambda guess: guess == answer)
-
-
-def shows_the_order(timeline: SearchTimeline, waiting: Waiting) -> bool:
-    """Not where sums such as 0.1 + 0.2 and 0.3 look like a tie, and the heap knows otherwise."""
-    frontier = timeline.search.frontier
-    sign = -1 if frontier.ties(timeline.entries.board.maze) == Ties.NEWEST else 1
-    keys = [(*map(float, numbers), sign * int(since)) for _, *numbers, since in waiting.entries]
-    return not frontier.is_ordered or keys[:1] == sorted(keys)[:1]
