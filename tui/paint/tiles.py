@@ -46,7 +46,7 @@ class Tiles:
             self._draw_refusal(self._picture.refused)
         is_large, cursor = self._takes_large_digits(faces), self._picture.cursor
         if cursor and not is_large:  # a number that fills its cell covers the brackets
-            self._draw_cursor(cursor)
+            self._draw_cursor(cursor, clears=cursor in faces and bool(faces[cursor].text))
         for cell, face in faces.items():
             self._write(cell, face, cell in on_route, is_large)
         if cursor and is_large:
@@ -157,9 +157,11 @@ class Tiles:
         x = max(0, min(x, self._view.columns * self._width - 1))
         self._surface.write(y, x, "×", Writing.NUMBER, chip=Role.REFUSED)
 
-    def _draw_cursor(self, cell: Cell) -> None:
+    def _draw_cursor(self, cell: Cell, clears: bool = False) -> None:
         y, x = self._middle(cell)
         left, reach = x - self._width // 2, (self._height - 1) // 2
+        if clears:  # a line before its number would look like a minus
+            self._surface.write(y, left, " " * (self._width // 2), Writing.NUMBER)
         for line in range(y - reach, y + reach + 1):
             self._surface.write(line, left, "[", Writing.NUMBER, chip=Role.CURSOR)
             self._surface.write(line, left + self._width - 1, "]", Writing.NUMBER, chip=Role.CURSOR)
@@ -201,6 +203,8 @@ class Tiles:
         mark = self._appearance.mark(role)
         if role in SELF_EVIDENT or role == Role.WALL or mark == text:
             return text
+        if len(mark + text) == self._width and len(text) % 2 == 0:
+            return text + mark  # or its digits would touch those of the next cell
         return mark + text if len(mark + text) <= self._width else text or mark
 
 

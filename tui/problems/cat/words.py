@@ -65,8 +65,8 @@ STOPPED = Phrase(
     "回溯到了 {budget:,} 步的上限，被叫停了。",
 )
 TOO_SMALL = Phrase(
-    "This map is too small to expose backtracking: a weak test.",
-    "这张地图太小，暴露不了回溯的问题：测试太弱。",
+    "On a map this small backtracking still finishes, so a weak test would pass it.",
+    "地图这么小，回溯还算得完，所以太弱的测试会放过它。",
 )
 ASK_NUMBER = Phrase("The cat's HP", "猫的 HP")
 EDITING = Phrase(

@@ -10,8 +10,8 @@ WAYS = {
     "EAST": Phrase("EAST", "东"),
 }
 OPENING = Phrase(
-    "Doctor Mike is driven off from *. His transmitter reports only the directions: each time the car goes at least one cell, and as far as it likes. Where can it be at the end?",
-    "迈克博士被人从 * 处开车带走。发报器只报告方向：每个方向汽车至少走一格，走多远都行。最后它可能在哪里？",
+    "Doctor Mike is driven off from S. His transmitter reports only the directions: each time the car goes at least one cell, and as far as it likes. Where can it be at the end?",
+    "迈克博士被人从 S 处开车带走。发报器只报告方向：每个方向汽车至少走一格，走多远都行。最后它可能在哪里？",
 )
 OPENING_ANY_ORDER = Phrase(
     "This solution notes which directions were reported, and runs a plain breadth-first search with those moves. It has lost their order.",

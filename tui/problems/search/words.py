@@ -131,8 +131,8 @@ UNFINISHED = Phrase(
     "到了 {budget:,} 步的上限，只好停下：只到过 {cells:,} 格，却扩展了 {expanded:,} 次，还有 {waiting:,} 项在等待。",
 )
 TOO_HIGH = Phrase(
-    "{times}h = {estimate} overestimates: the true remaining cost is {truth}.",
-    "{times}h = {estimate} 高估了：真正的剩余代价是 {truth}。",
+    "But {times}h = {estimate} overestimates: the true remaining cost is {truth}.",
+    "可是 {times}h = {estimate} 高估了：真正的剩余代价是 {truth}。",
 )
 NOT_TOO_HIGH = Phrase(
     "Here {times}h = {estimate} is safe: the true remaining cost is {truth}.",
