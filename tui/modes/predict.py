@@ -6,17 +6,15 @@ from solvers.puzzles import Cell
 from tui.dialogs.asking import ask
 from tui.modes.mode import Mode
 from tui.paint.frame import Frame
-from tui.paint.scene import Line, Role, Span, Tone
 from tui.playback.jobs import Job
 from tui.playback.timeline import END, Stride
 from tui.problems.editor import whole_number
 from tui.problems.presenter import Guess, Question
 from tui.widgets.keys import Bindings, bind, bind_digits
-from tui.words import SPACE, keys, language, show
+from tui.words import keys, language
 from tui.words import screens as words
 from tui.workspace.open_case import Quiz
-
-MOST_NAMED = 5  # cells of a guess
+from tui.workspace.questions import answering, asking
 
 
 class PredictMode(Mode):
@@ -208,37 +206,6 @@ class PredictMode(Mode):
             frame = frame.in_mode(words.PREDICTING())
         if question is None:
             return frame
-        if not quiz.answered:
-            picture = question.scene.picture.showing(self.case.view.number)
-            frame = frame.with_scene(0, question.scene._replace(picture=picture))
-        if isinstance(quiz.guess, frozenset):
-            frame = frame.with_picture(
-                0, frame.scenes[0].picture.with_badges(quiz.guess, Role.GUESS)
-            )
         if quiz.answered:
-            return frame.saying(answer_line(question, quiz.guess))
-        return frame.saying(question_line(question, quiz.guess))
-
-
-def question_line(question: Question, guess: Guess | None) -> Line:
-    asked = Span(question.scene.narration, Tone.ACCENT)
-    if guess is None:
-        return (asked,)
-    return asked, Span(SPACE.text + words.GUESS(guess=in_words(guess)), Tone.STRONG)
-
-
-def answer_line(question: Question, guess: Guess | None) -> Line:
-    reason = Span(question.reason, Tone.STRONG)
-    if guess is None:
-        return (reason,)
-    if question.is_right(guess):
-        return Span(words.RIGHT() + SPACE.text, Tone.GOOD), reason
-    return Span(words.NOT_QUITE(guess=in_words(guess)) + SPACE.text, Tone.BAD), reason
-
-
-def in_words(guess: Guess) -> str:
-    if isinstance(guess, int):
-        return str(guess)
-    return (
-        show(sorted(guess)) if len(guess) <= MOST_NAMED else words.GUESSED_CELLS(count=len(guess))
-    )
+            return answering(frame, question, quiz.guess)
+        return asking(frame, question, self.case.view.number, quiz.guess)
