@@ -1,61 +1,97 @@
 """The moments of a stop that an export shows."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from tui.lessons.lesson import Lesson, Stop, worded
+from tui.lessons.clicks import Moment, moments_of, next_question
+from tui.lessons.lesson import Lesson, Stop, as_prepared, worded
 from tui.lessons.stretches import stretch_of
 from tui.paint.frame import Frame
-from tui.paint.scene import Span, Tone
-from tui.paint.text import joined
+from tui.paint.scene import Tone, line
 from tui.playback.jobs import Job, finish
-from tui.playback.timeline import Stride
-from tui.words import SPACE
+from tui.playback.positions import describe
+from tui.playback.timeline import END
 from tui.workspace.code import follower_of
 from tui.workspace.frames import frame_of
 from tui.workspace.open_file import OpenFile
+from tui.workspace.questions import answering, asking, asking_in_own_words
 
 
 class Clip(NamedTuple):
+    """Be done with one before making the next, which may push its runs out of memory."""
+
     stop: Stop
     file: OpenFile
     first: int
     last: int
 
-    def record(self) -> Job[int]:
-        """Again, if the other stops' runs have pushed this one out."""
-        last = yield from self.file.case.timeline.reach(self.last)
-        if self.stop.compared_with is None:
-            yield from follower_of(self.file.case).reach(last)
-        return last
+    def opening(self) -> Job[Moment]:
+        """It asks even if the answer comes only after the clip."""
+        run = self.file.case.run
+        question = (yield from next_question(run, self.first, END)) if self.stop.predict else None
+        return Moment(self.first, question if question and question.ask == self.first else None)
 
-    def frame(self, step: int) -> Frame:
-        note = Span(worded(self.stop.note), Tone.GOOD)
-        question = Span(worded(self.stop.question) if step == self.first else "", Tone.ACCENT)
-        banner = joined([(span,) for span in (note, question) if span.text], Span(SPACE.text))
-        step = finish(self.file.case.timeline.reach(step))
+    def moments(self, most: int) -> Job[tuple[list[Moment], bool]]:
+        """Those of a clicker; or, and then it says so, an even sample of `most`."""
+        moments = yield from moments_of(self.stop, self.file, self.first, self.last, most)
+        if len(moments) <= most:
+            return moments, False
+        kept = moments[:2] if moments[0].is_asking else moments[:1]
+        start, count, steps = kept[-1].step, most - len(kept), {self.last}
+        for n in range(1, count):
+            even = start + (self.last - start) * n // count
+            steps.add((yield from self.file.case.timeline.forward(even - 1, self.stop.stride)))
+        return [*kept, *(Moment(step) for step in sorted(steps) if start < step <= self.last)], True
+
+    def asks_at(self, moment: Moment) -> bool:
+        return moment.is_asking or (moment.step == self.first and bool(self.stop.question))
+
+    def frame(self, moment: Moment) -> Frame:
+        """As the class sees it."""
+        stop, case = self.stop, self.file.case
+        step = finish(case.timeline.reach(moment.step))
         frame = frame_of(self.file, step)
-        if len(frame.scenes) == 1:
-            follower = follower_of(self.file.case)
-            if not follower.is_ready(step):
-                finish(follower.reach(step))
-            frame = frame.with_scene(0, follower.shown_in(frame.scenes[0], step))
-        return frame._replace(banner=banner)
+        if stop.name:
+            frame = frame._replace(title=frame.title._replace(file=stop.title))
+        if note := worded(stop.note):
+            frame = frame._replace(banner=line(note, Tone.GOOD))
+        if step == self.first:
+            frame = as_prepared(frame, stop, case, step)
+        if step == self.first and stop.question:
+            frame = asking_in_own_words(frame, worded(stop.question), case, step)
+        elif moment.question and moment.is_asking:
+            frame = asking(frame, moment.question, stop.number)
+        elif moment.question:
+            frame = answering(frame, moment.question)
+        return self._with_code(frame, step) if len(frame.scenes) == 1 else frame
 
-    def steps(self, stride: Stride, most: int) -> tuple[Sequence[int], bool]:
-        """Every stop of the stride; or, and then it says so, an even sample of `most`."""
-        timeline, steps = self.file.case.timeline, [self.first]
-        while steps[-1] < self.last and len(steps) <= most:
-            steps.append(min(self.last, finish(timeline.forward(steps[-1], stride))))
-        if len(steps) <= most:
-            return steps, False
-        even = (self.first + (self.last - self.first) * n // (most - 1) for n in range(1, most - 1))
-        snapped = {min(self.last, finish(timeline.forward(step - 1, stride))) for step in even}
-        return sorted({self.first, *snapped, self.last}), True
+    def _with_code(self, frame: Frame, step: int) -> Frame:
+        follower = follower_of(self.file.case)
+        if not follower.is_ready(step):
+            finish(follower.reach(step))
+        return frame.with_scene(0, follower.shown_in(frame.scenes[0], step))
 
 
 def clip_of(lesson: Lesson, stop: Stop) -> Job[Clip]:
     file = stop.open()
     first, last = yield from stretch_of(lesson, stop, file.case.timeline)
-    clip = Clip(stop, file, first, last)
-    return clip._replace(last=(yield from clip.record()))
+    last = yield from file.case.timeline.reach(last)
+    if stop.compared_with is None:
+        yield from follower_of(file.case).reach(last)
+    return Clip(stop, file, first, last)
+
+
+def with_its_end(lesson: Lesson, stop: Stop) -> Job[Stop]:
+    """For a stop that is exported alone, and so has no next stop to lead up to."""
+    clip = yield from clip_of(lesson, stop)
+    return replace(stop, until=describe(clip.file.case.timeline, clip.last))
+
+
+def at_its_question(lesson: Lesson, stop: Stop) -> Job[Stop]:
+    """For a picture of a predict stop, which may start some steps before it asks."""
+    if not stop.predict or stop.question:
+        return stop
+    case = stop.open().case
+    first, last = yield from stretch_of(lesson, stop, case.timeline)
+    question = yield from next_question(case.run, first, last)
+    return replace(stop, at=describe(case.timeline, question.ask)) if question else stop

@@ -6,40 +6,35 @@ from PIL import Image
 from tui.export import pixels
 from tui.export.clips import clip_of
 from tui.export.request import Product, Request
-from tui.export.slide import Slide
+from tui.export.slide import slide_of
 from tui.paint.appearance import appearance_for
 from tui.paint.palettes import Palette, channels, mix
 from tui.paint.scene import Role, Tone
 from tui.playback.jobs import Job
 
 MOST_FRAMES = 200
-PAUSE = 2000  # milliseconds on the first and last frame of a stop
+PAUSE = 2000  # milliseconds on the first and last frame of a stop, a question and its answer
 
 
 def render(request: Request) -> Job[Product]:
     appearance, stops = appearance_for(request.theme), request.lesson.stops
-    plan = []
-    for stop in stops:
-        clip = yield from clip_of(request.lesson, stop)
-        plan.append((clip, *clip.steps(stop.stride, max(2, MOST_FRAMES // len(stops)))))
-    total, colours = sum(len(steps) for _, steps, _ in plan), colour_table(appearance.palette)
+    colours, sampled = colour_table(appearance.palette), False
     images = []
     durations: list[int] = []
-    for clip, steps, _ in plan:
-        yield from clip.record()
-        for step in steps:
-            image = pixels.draw(
-                Slide(clip.frame(step), step, appearance, small=True).shapes(),
-                appearance.palette,
-                request.path,
-                scale=0.5,
-            )
+    for done, stop in enumerate(stops):
+        clip = yield from clip_of(request.lesson, stop)
+        moments, is_sample = yield from clip.moments(max(2, MOST_FRAMES // len(stops)))
+        sampled |= is_sample
+        for drawn, moment in enumerate(moments, 1):
+            shapes = slide_of(clip, moment, appearance, small=True)
+            image = pixels.draw(shapes, appearance.palette, request.path, scale=0.5)
             images.append(image.quantize(palette=colours, dither=Image.Dither.NONE))
             delay = delay_of(len(durations), request.speed)
-            durations.append(max(delay, PAUSE) if step in (clip.first, clip.last) else delay)
-            request.progress(len(images), total)
+            lingers = moment.question or moment.step in (clip.first, clip.last)
+            durations.append(max(delay, PAUSE) if lingers else delay)
+            request.progress(done * len(moments) + drawn, len(stops) * len(moments))
             yield
-    return Product(animation(images, durations), total, any(sampled for _, _, sampled in plan))
+    return Product(animation(images, durations), len(images), sampled)
 
 
 def delay_of(frame: int, speed: float) -> int:

@@ -6,10 +6,12 @@ from dataclasses import replace
 from rich.cells import cell_len
 
 from tui.export import slide_grid
-from tui.export.clips import clip_of
+from tui.export.clips import Clip, clip_of
 from tui.export.request import Request
 from tui.export.shapes import HEIGHT, WIDTH, Box, Shape, Words
-from tui.lessons.lesson import Lesson
+from tui.lessons.clicks import Moment
+from tui.lessons.lesson import Lesson, worded
+from tui.lessons.prose import laid_out
 from tui.paint import bands, code, panels, waiting
 from tui.paint.appearance import Appearance, appearance_for
 from tui.paint.frame import Frame
@@ -25,16 +27,17 @@ COLUMNS, LINES = WIDTH // COLUMN, HEIGHT // LINE
 INNER = COLUMNS - 2
 SIDE, WIDEST_SIDE = 28, 52
 LEGIBLE = 56  # the size of a cell below which the panels give way, if that helps
+TEXT_SCALES = (1.5, 1.25, 1, 0.75, 0.5, 0.25)
 
 
 class Slide:
     def __init__(
-        self, frame: Frame, step: int, appearance: Appearance, small: bool = False
+        self, frame: Frame, step: int, appearance: Appearance, small: bool, grid_alone: bool
     ) -> None:
         """On one that will be shown `small`, cells without numbers are dots."""
         self._frame, self._step, self._appearance = frame, step, appearance
         self._smallest_cell = slide_grid.NUMBERED if small else slide_grid.SMALLEST
-        self._palette = appearance.palette
+        self._palette, self._grid_alone = appearance.palette, grid_alone
 
     def shapes(self) -> Iterator[Shape]:
         frame = self._frame
@@ -55,6 +58,9 @@ class Slide:
         yield from self._text(1, LINES - 1, [line(words.STEP(step=self._step), Tone.MUTED)], INNER)
 
     def _alone(self, scene: Scene, top: int, bottom: int) -> Iterator[Shape]:
+        if self._grid_alone:
+            yield from self._grid(scene, 1, top, INNER, bottom)
+            return
         has_source, height = bool(scene.code_title), (bottom - STRIP_LINES - top) * LINE
         side = max(SIDE, min(code.width_of_code(scene.code), WIDEST_SIDE))
         narrow, wide = (
@@ -107,14 +113,15 @@ class Slide:
         return used + len(said) + 1
 
     def _side_by_side(self, top: int, bottom: int) -> Iterator[Shape]:
-        half = INNER // 2 - 1
+        half, strip = INNER // 2 - 1, 0 if self._grid_alone else STRIP_LINES
         for side, scene in enumerate(self._frame.scenes):
             column = 1 + side * (half + 2)
             headings = [centred(each, half) for each in bands.headings_of(self._frame, side)]
             yield from self._text(column, top, headings, half)
-            yield from self._grid(scene, column, top + len(headings), half, bottom - STRIP_LINES)
-            below = panels.compared(scene, half, STRIP_LINES)
-            yield from self._text(column, bottom - STRIP_LINES, below, half)
+            yield from self._grid(scene, column, top + len(headings), half, bottom - strip)
+            if strip:
+                below = panels.compared(scene, half, strip)
+                yield from self._text(column, bottom - strip, below, half)
 
     def _grid(
         self, scene: Scene, column: int, top: int, columns: int, bottom: int
@@ -125,22 +132,52 @@ class Slide:
         return slide_grid.grid(scene.picture, area, self._palette, self._smallest_cell)
 
     def _text(self, column: int, top: int, lines: Sequence[Line], width: int) -> Iterator[Shape]:
-        for y, whole in enumerate(lines, top):
-            x = column
-            for text, tone in fit(whole, width):
-                colour, fill = self._palette.colours(tone)
-                if fill != self._palette.paper:
-                    yield Box(x * COLUMN, y * LINE, cell_len(text) * COLUMN, LINE, fill)
-                if text.strip():
-                    left, bold = (
-                        x + len(text) - len(text.lstrip()),
-                        self._appearance.inks[tone].bold,
-                    )
-                    yield Words(left * COLUMN, (y + 0.5) * LINE, text.strip(), colour, COLUMN, bold)
-                x += cell_len(text)
+        return written(lines, column, top, width, self._appearance)
+
+
+def text_slide(text: str, appearance: Appearance) -> Iterator[Shape]:
+    """In the largest letters at which it all fits."""
+    for scale in TEXT_SCALES:
+        columns, height = int(INNER / scale), int(LINES / scale)
+        lines = laid_out(text, columns, height)
+        if len(lines) <= height:
+            break
+    yield Box(0, 0, WIDTH, HEIGHT, appearance.palette.paper)
+    yield from written(lines, 1 / scale, 0, columns, appearance, scale)
+
+
+def written(
+    lines: Sequence[Line],
+    column: float,
+    top: int,
+    width: int,
+    appearance: Appearance,
+    scale: float = 1,
+) -> Iterator[Shape]:
+    across, down = COLUMN * scale, LINE * scale
+    for y, whole in enumerate(lines, top):
+        x = column
+        for text, tone in fit(whole, width):
+            colour, fill = appearance.palette.colours(tone)
+            if fill != appearance.palette.paper:
+                yield Box(x * across, y * down, cell_len(text) * across, down, fill)
+            if text.strip():
+                left, bold = x + len(text) - len(text.lstrip()), appearance.inks[tone].bold
+                yield Words(left * across, (y + 0.5) * down, text.strip(), colour, across, bold)
+            x += cell_len(text)
+
+
+def slide_of(
+    clip: Clip, moment: Moment, appearance: Appearance, small: bool = False
+) -> Iterator[Shape]:
+    if clip.stop.is_text:
+        return text_slide(worded(clip.stop.text), appearance)
+    grid_alone = clip.stop.framing.grid_alone
+    return Slide(clip.frame(moment), moment.step, appearance, small, grid_alone).shapes()
 
 
 def still(request: Request) -> Job[list[Shape]]:
     stop = replace(request.lesson.stops[0], until=None)
     clip = yield from clip_of(Lesson([stop]), stop)
-    return list(Slide(clip.frame(clip.first), clip.first, appearance_for(request.theme)).shapes())
+    moment = yield from clip.opening()
+    return list(slide_of(clip, moment, appearance_for(request.theme)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from solvers.puzzles import Cell
 from tui.export.cells import axes_of, cells_of, links_of, overview
-from tui.export.shapes import Box, Raster, Shape, Stroke, centred
+from tui.export.shapes import Box, Raster, Shape, Stroke, Words, centred
 from tui.paint.camera import extent
 from tui.paint.faces import Face, face_of
 from tui.paint.palettes import Palette
@@ -69,8 +69,8 @@ class Cells:
                 yield Box(x - size / 2, y - size / 2, size, size, self._fill(face))
         for link in sorted(links, key=lambda link: link.heavy):
             yield from self._link(link, faces)
-        for cell, face in faces.items():
-            yield from self._writing(cell, face, cell in on_route)
+        writing = (s for cell in faces for s in self._writing(cell, faces[cell], cell in on_route))
+        yield from sorted(writing, key=lambda shape: isinstance(shape, Words))  # the words on top
         if picture.refused:
             x, y = self._halfway(picture.refused)
             yield from sign(x, y, max(size / 3, 16), "×", Role.REFUSED, self._palette)

@@ -1,4 +1,5 @@
 from base64 import b64encode
+from collections.abc import Sequence
 from html import escape
 from io import BytesIO
 
@@ -42,16 +43,20 @@ def element(shape: Shape, palette: Palette) -> str:
                 font_weight="bold" if bold else "normal", textLength=cell_len(text) * column,
             )  # fmt: skip
         case Raster(x, y, dot, rows):
-            from tui.export.pixels import raster
-
-            image, file = raster(rows, dot, palette), BytesIO()
-            image.save(file, "PNG")
-            data = b64encode(file.getvalue()).decode()
             return tag(
-                "image", x=x, y=y, width=image.width, height=image.height,
+                "image", x=x, y=y, width=dot * len(rows[0]), height=dot * len(rows),
                 style="image-rendering:pixelated",
-                **{"xlink:href": f"data:image/png;base64,{data}"},  # Inkscape 1.2 knows no other
+                **{"xlink:href": address_of(rows, dot, palette)},  # Inkscape 1.2 knows no other
             )  # fmt: skip
+
+
+def address_of(rows: Sequence[bytes], dot: int, palette: Palette) -> str:
+    """A raster as a PNG, in an address that holds it."""
+    from tui.export.pixels import raster
+
+    file = BytesIO()
+    raster(rows, dot, palette).save(file, "PNG")
+    return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
 
 
 def tag(name: str, text: str = "", **attributes: float | str) -> str:

@@ -25,6 +25,23 @@ PAGE_NEXT = Phrase("Next", "前进")
 PAGE_PLAY = Phrase("Play", "播放")
 PAGE_PAUSE = Phrase("Pause", "暂停")
 PAGE_PRINT = Phrase("Print", "打印")
-PAGE_STEP = Phrase("step #", "第 # 步")
+PAGE_STEP = Phrase("step {step}", "第 {step} 步")
 PAGE_SAMPLED = Phrase("sampled", "已抽样")
 PAGE_STOPS = Phrase("Stops", "各站")
+PAGE_PLACE = Phrase("Place in this stop", "在本站中的位置")
+PAGE_PREVIOUS_STOP = Phrase("Previous stop", "上一站")
+PAGE_NEXT_STOP = Phrase("Next stop", "下一站")
+PAGE_SPEED = Phrase("Speed", "速度")
+PAGE_ZOOM = Phrase("Zoom", "放大")
+PAGE_REVEAL = Phrase("Answer", "揭晓")
+PAGE_END = Phrase("The end", "结束")
+PAGE_KEYS = Phrase(
+    "← → step · N n stop · Space play · − + speed · z zoom",
+    "← → 单步 · N n 换站 · 空格 播放 · − + 速度 · z 放大",
+)
+PRINTED_STEP = Phrase("Stop {stop}, step {step:,}", "第 {stop} 站，第 {step:,} 步")
+PRINTED_QUESTION = Phrase(
+    "Stop {stop}, step {step:,}: a question", "第 {stop} 站，第 {step:,} 步：提问"
+)
+PRINTED_ANSWER = Phrase("The answer to stop {stop}", "第 {stop} 站的答案")
+PRINTED_THINK = Phrase("Decide before you read on.", "请先想好，再往下看。")

@@ -1,0 +1,227 @@
+"""The web page in a real browser, as a student uses it."""
+
+import re
+import shutil
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+
+from tests.samples import CAT, recorded
+from tui.export.request import Request
+from tui.export.writer import export
+from tui.files.documents import load
+from tui.lessons.clicks import clicks_of
+from tui.lessons.opening import load_lesson
+from tui.playback.jobs import finish
+from tui.words import set_language
+
+LESSON = str(Path(__file__).with_name("lesson.toml"))
+BROWSER = next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
+LAPTOP, PHONE = {"width": 1366, "height": 650}, {"width": 390, "height": 664}
+QUESTION = "Which cell leaves the queue next?"
+
+pytestmark = pytest.mark.skipif(
+    not BROWSER, reason="needs Chromium or Chrome on the PATH (Debian: apt install chromium)"
+)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=BROWSER)
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    set_language("en")
+    path = tmp_path_factory.mktemp("page") / "lesson.html"
+    finish(export(Request(load_lesson(LESSON), str(path), "dark", 8)))
+    return path.as_uri()
+
+
+@pytest.fixture
+def visit(browser):
+    """Open an address offline. No script may fail, and nothing else may be fetched."""
+    pages, trouble = [], []
+
+    def visit(address, viewport=LAPTOP, **options):
+        page = browser.new_page(offline=True, viewport=viewport, **options)
+        page.set_default_timeout(10_000)
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("request", lambda asked: asked.is_navigation_request() or trouble.append(asked))
+        pages.append(page)
+        page.goto(address)
+        return page
+
+    yield visit
+    for page in pages:
+        page.close()
+    assert not trouble
+
+
+def press(page, keys):
+    for key in keys.split():
+        page.keyboard.press(key)
+
+
+def shown(page):
+    """The stop that the menu names, the step and the sentence."""
+    return page.evaluate(
+        "[$('stops').selectedIndex + 1, $('step').textContent, $('sentences').textContent]"
+    )
+
+
+def is_inside(inner, outer):
+    return all(
+        outer[start] - 1 <= inner[start] <= outer[start] + outer[size] - inner[size] + 1
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_a_lecturers_text_stays_text(visit, address):
+    page = visit(address)
+    assert page.title() == page.text_content("header h1") == "</script><b>bold</b> & $parts <!--"
+    assert page.locator("main li").all_text_contents() == [
+        "A queue gives waves",
+        "<img src=x> is text",
+    ]
+    assert page.text_content("main strong") == "waves"
+    press(page, "ArrowRight")
+    assert page.text_content("#note") == "Watch the <b>queue</b>."
+    assert "A <i>room</i>" in page.text_content("#stops") and not page.locator("img, i").count()
+
+
+def test_next_takes_as_many_clicks_as_the_app_and_ends(visit, address):
+    page, lesson = visit(address), load_lesson(LESSON)
+    for number, stop in enumerate(lesson.stops, 1):
+        for click in range(finish(clicks_of(lesson, stop))):
+            assert shown(page)[0] == number
+            press(page, "ArrowRight")
+            if stop.play and click == 0:
+                press(page, "+ +")
+                page.wait_for_selector("#sentences:has-text('In time!')")
+    assert page.text_content("#next") == "The end" and shown(page)[0] == len(lesson.stops)
+    assert page.input_value("#speed") == "4"
+
+
+def test_a_plain_map_steps_by_its_stride(gridviz, visit):
+    run = recorded("cat", load(str(CAT)).cases[0], "bfs")
+    assert gridviz("export", CAT, "-o", "fine.html")[0] == 0
+    page = visit(Path("fine.html").resolve().as_uri())
+    for step in range(run.timeline.length + 1):
+        assert shown(page)[2] == run.scene(step).narration
+        press(page, "ArrowRight")
+    page.fill("#scrub", "6")
+    assert "push_back" in page.locator("main .lines div:has-text('▶')").last.text_content()
+    assert gridviz("export", CAT, "-o", "waves.html", "--stride", "phase")[0] == 0
+    page.goto(Path("waves.html").resolve().as_uri())
+    for step in run.timeline.phase_ends:
+        page.click("#next", force=True)
+        assert shown(page)[1] == f"step {step}"
+
+
+def test_a_predict_stop_asks_and_then_reveals(visit, address):
+    page = visit(f"{address}#stop=2")
+    page.click("#next-stop")
+    press(page, "ArrowRight")
+    assert shown(page)[2] == QUESTION and page.text_content("#next") == "Answer"
+    panels = page.text_content(".panels")
+    assert "map order" in panels and "▶" not in panels and "out ◀" not in panels
+    page.click("#next")
+    assert shown(page)[2].startswith("It is (0,0)")
+    page.click("#back")
+    assert shown(page)[2] == QUESTION
+
+
+def test_the_address_holds_the_moment(visit, address):
+    page = visit(address)
+    press(page, "n ArrowRight ArrowRight")
+    stepping = shown(page)
+    press(page, "n ArrowRight")
+    asking = shown(page)
+    page.wait_for_url(re.compile("stop=3.*&ask"))
+    assert shown(visit(page.url, PHONE)) == asking
+    page.reload()
+    assert shown(page) == asking
+    page.go_back()
+    assert shown(page) == stepping
+    page.go_forward()
+    page.goto("about:blank")
+    page.go_back()
+    assert shown(page) == asking and page.input_value("#scrub") == "1"
+    for nonsense, stop in ("stop=99", 1), ("stop=2&step=x", 2), ("%", 1), ("stop=4&step=1e9", 4):
+        page.goto(f"{address}#{nonsense}")
+        assert shown(page)[0] == stop
+
+
+@pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_the_note_the_maps_the_sentence_and_the_controls_show_together(visit, address, viewport):
+    page, window = visit(address, viewport), {"x": 0, "y": 0, **viewport}
+    for _ in range(5):
+        page.evaluate("$('main').scrollTo(0, 1000)")
+        press(page, "n")
+        main, sentence, controls = (
+            page.locator(name).bounding_box() for name in ("main", "#sentences", "nav")
+        )
+        for each in page.locator("#note:visible, main svg").all():
+            assert is_inside(each.bounding_box(), main)
+        assert sentence["y"] + sentence["height"] <= controls["y"] + 1
+        assert is_inside(sentence, window) and is_inside(controls, window)
+        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+        if viewport is LAPTOP:
+            assert page.locator("main svg").first.bounding_box()["height"] > 325
+
+
+def test_on_a_phone_numbers_are_zoomed_to_and_a_named_cell_is_found(visit, address):
+    page = visit(f"{address}#stop=5", PHONE)
+    page.click("#zoom")
+    assert page.locator("main svg text:text-is('13')").last.bounding_box()["height"] >= 16
+    page.evaluate("maps.forEach(map => map.element.scrollTo(1000, 0))")
+    page.locator(".cell-name:text('(10,3)')").first.click()
+    for side in page.locator(".map").all():
+        assert is_inside(side.locator(".ring").last.bounding_box(), side.bounding_box())
+
+
+def test_a_stop_is_shown_as_it_was_prepared(visit, address):
+    page = visit(f"{address}#stop=6")
+    assert "(2,1)" in shown(page)[2] and page.locator(".ring").count()
+    assert "numbers: h" in page.text_content("main .legend") and not page.locator(".panels").count()
+    assert "RDLU" in page.text_content(".side h2")
+
+
+def test_without_scripts_the_printed_form_shows(visit, address):
+    page = visit(address, PHONE, java_script_enabled=False)
+    assert page.is_hidden("#player") and page.locator("#printed svg:visible").count() == 11
+    question = page.get_by_text(QUESTION).bounding_box()
+    answer = page.get_by_text("It is (0,0)").bounding_box()
+    assert answer["y"] - question["y"] > PHONE["height"]
+    assert page.locator("#printed").bounding_box()["width"] <= PHONE["width"]
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_in_print_a_stop_is_whole_and_its_answer_is_on_the_next_page(visit, address, paper):
+    from pypdf import PdfReader
+
+    printed = PdfReader(BytesIO(visit(address).pdf(format=paper)))
+    sheets = [" ".join(sheet.extract_text().split()) for sheet in printed.pages]
+
+    def sheets_with(*patterns):
+        found = [{n for n, text in enumerate(sheets) if re.search(p, text)} for p in patterns]
+        assert all(found)
+        return set.union(*found)
+
+    assert len(sheets_with("1. Searching", "is text")) == 1
+    assert len(sheets_with("Watch the", r"Stop 2, step 0", r"Stop 2, step [1-9]")) == 1
+    assert len(sheets_with("A long note", "Stop 5, step", "The same answer|They differ")) == 1
+    for question, answer in (
+        (("Over to you", "Which cell leaves"), ("answer to stop 3", r"It is \(0,0\)")),
+        (("Stop 4, step .{1,4} a question", "Is the cat saved"), ("answer to stop 4", "In time!")),
+    ):
+        (asked,) = sheets_with(*question)
+        assert sheets_with(*answer) == {asked + 1}
+    assert all(sheets)

@@ -1,0 +1,71 @@
+// One moment on the screen: its maps, its panels and its sentence.
+
+const CELL_NAME = /(\(-?\d+,-?\d+\))/;
+let maps = [];
+
+function showText(stopNumber) {
+  maps = [];
+  $("frame").className = "";
+  $("frame").replaceChildren($(`stop-${stopNumber}`).querySelector(".prose").cloneNode(true));
+  $("sentences").replaceChildren();
+}
+
+function showFrame([sentences, legend, recordedSides], asks) {
+  const sides = recordedSides.map(sideOf), compared = sides.length > 1;
+  const scrolled = maps.map(({element}) => [element.scrollLeft, element.scrollTop]);
+  maps = sides.map(side => side.map);
+  const keys = part(legend).map(key => make("span", "", ...spans(key)));
+  const drawn = sides.map(side =>
+    make("div", "side", make("h2", "", ...spans(side.heading)), side.map.element, compared ? summary(side) : ""));
+  const board = make("div", "board", make("div", "sides", ...drawn), make("div", "legend", ...keys));
+  const panels = sides[0].state ? make("div", "panels", ...sides.map(side => panelsOf(side, compared))) : "";
+  $("frame").classList.toggle("compared", compared);
+  $("frame").classList.toggle("wide", maps[0].isWide);
+  $("frame").replaceChildren(board, panels);
+  $("sentences").replaceChildren(...part(sentences).map(text => sentence(text, asks)));
+  maps.forEach((map, side) => map.element.scrollTo(...scrolled[side] ?? [0, 0]));
+  followTheAction();
+}
+
+// A map that is shown alone has no more than its heading and grid.
+function sideOf(recorded) {
+  const [heading, grid, answer, figures, state, code] = recorded.map(part);
+  return {heading, map: new MapView(grid), answer, figures, state, code};
+}
+
+function summary({answer, figures}) {
+  const headline = answer ? make("p", "answer", make("b", "", answer[0]), ` ${answer[1]}`) : "";
+  return make("div", "", headline, make("p", "figures", figures ?? ""));
+}
+
+function panelsOf(side, compared) {
+  const lines = rows => make("div", "lines", ...rows.map(row => make("div", "", ...spans(part(row)))));
+  const top = compared ? make("h2", "", ...spans(side.heading)) : summary(side);
+  return make("div", "", top, lines(side.state), lines(side.code));
+}
+
+function sentence(text, asks) {
+  const pieces = text.split(CELL_NAME).map((piece, n) => n % 2 ? cellName(piece) : piece);
+  return make("p", asks ? "asks" : "", ...pieces);
+}
+
+// A button that finds the cell on the map.
+function cellName(name) {
+  const cell = name.slice(1, -1).split(",").map(Number);
+  const holders = maps.filter(map => map.has(cell));
+  if (!holders.length) return name;
+  const button = make("button", "cell-name", name);
+  button.onclick = () => holders.forEach(map => {
+    map.ring(cell);
+    map.element.scrollIntoView({block: "nearest"});
+    map.bringIntoView(cell);
+  });
+  return button;
+}
+
+function followTheAction() {
+  for (const map of maps) {
+    const cell = map.grid.cursor ?? map.grid.focus;
+    if (cell) map.bringIntoView(cell);
+  }
+}

@@ -1,0 +1,168 @@
+// A map as an SVG. Its units are the pixels that it has when it is zoomed.
+
+const CELL = 48, RULER = 28, DOT = 10;
+
+function box([x, y], width, height, role) {
+  const fill = colour("fill", role);
+  const corner = {x: x - width / 2, y: y - height / 2};
+  return shape("rect", {...corner, width, height, fill, "shape-rendering": "crispEdges"});
+}
+
+const writing = ([x, y], text, size, fill) => shape("text", {x, y, "font-size": size, fill}, text);
+const halfway = (a, b) => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+
+function chip(place, text, size, role) {
+  const letters = size * Math.min(.8, 1.4 / text.length);
+  return [box(place, size, size, role), writing(place, text, letters, colour("text", role))];
+}
+
+// A map that is small enough to be drawn cell by cell.
+class Cells {
+  constructor(grid) {
+    Object.assign(this, grid, part(grid.shape));
+    this.faces = grid.cells.map(row => part(row).map(part));
+    this.size = [RULER + this.columns * CELL, RULER + this.rows * CELL];
+    this.ringSize = CELL;
+  }
+
+  middle([row, column]) {
+    return [column, row].map(number => RULER + (number - this.from + .5) * CELL);
+  }
+
+  role([row, column]) {
+    return this.faces[row - this.from]?.[column - this.from]?.[0] ?? data.roles.OUTSIDE;
+  }
+
+  each(draw) {
+    return this.faces.flatMap((row, down) =>
+      row.flatMap((face, across) => draw([down + this.from, across + this.from], face)));
+  }
+
+  shapes() {
+    return [
+      ...this.rulers(),
+      ...this.each((cell, [role]) => box(this.middle(cell), CELL, CELL, role)),
+      ...this.each((cell, face) => this.links(cell, face.at(-1), false)),
+      ...this.each((cell, face) => this.links(cell, face.at(-1), true)),
+      ...this.each((cell, face) => this.numbers(cell, face)),
+      ...this.refusal(),
+    ];
+  }
+
+  rulers() {
+    const size = Math.min(22, 8 + Math.max(this.rows, this.columns));
+    const mark = (place, number) => writing(place, number, size, colour("text", "muted"));
+    const numbers = length => Array.from({length}, (_, n) => n + this.from);
+    return [
+      ...numbers(this.rows).map(row => mark([RULER / 2, this.middle([row, 0])[1]], row)),
+      ...numbers(this.columns).map(column => mark([this.middle([0, column])[0], RULER / 2], column)),
+    ];
+  }
+
+  // Each half of a line has the colour that stands out on its own cell.
+  links(cell, links, heavy) {
+    return links.filter(link => link[2] === heavy).flatMap(([down, across]) => {
+      const ends = [cell, [cell[0] + down, cell[1] + across]];
+      const [x2, y2] = halfway(...ends.map(end => this.middle(end)));
+      return ends.map(end => {
+        const [x1, y1] = this.middle(end), stroke = colour(heavy ? "route" : "faint", this.role(end));
+        return shape("line", {x1, y1, x2, y2, stroke, "stroke-width": heavy ? 4.5 : 1.2});
+      });
+    });
+  }
+
+  numbers(cell, [role, text, chipRole, isFaint, second, onRoute]) {
+    const place = this.middle(cell), faint = colour("faint", role), drawn = [];
+    if (chipRole) {
+      drawn.push(...chip(place, text, CELL * .58, chipRole));
+    } else if (text) {
+      const size = Math.min(22, 60 / text.length);
+      const ink = isFaint ? faint : colour(onRoute ? "route" : "text", role);
+      drawn.push(box(place, size * (.7 * text.length + .1), size, role), writing(place, text, size, ink));
+    } else if (role === data.roles.OPEN && !onRoute) {
+      drawn.push(shape("circle", {cx: place[0], cy: place[1], r: 1.2, fill: faint}));
+    }
+    if (second) {
+      const corner = [place[0] + CELL * .46, place[1] + CELL * .37];
+      drawn.push(shape("g", {"text-anchor": "end"}, writing(corner, second, 11, faint)));
+    }
+    return drawn;
+  }
+
+  refusal() {
+    if (!this.refused) return [];
+    const place = halfway(...this.refused.map(cell => this.middle(cell)));
+    return chip(keptInside(place, CELL / 3, this.size), "×", CELL / 3, data.roles.REFUSED);
+  }
+}
+
+// An overview of a larger map, with one or more cells to a dot.
+class Dots {
+  constructor(grid) {
+    Object.assign(this, grid, part(grid.shape));
+    this.size = [this.width * DOT, this.runs.length * DOT];
+    this.ringSize = Math.max(...this.size) / 25;
+  }
+
+  middle([row, column]) {
+    const [down, across] = [row, column].map((n, axis) => Math.floor((n - this.from) / this.dot[axis]));
+    return [(across + .5) * DOT, (down + .5) * DOT];
+  }
+
+  shapes() {
+    const outlines = new Map();
+    this.runs.forEach((row, y) => {
+      let x = 0;
+      for (const [, letter, count] of part(row).matchAll(/(\D)(\d+)/g)) {
+        const role = letter.charCodeAt(0) - 65;
+        outlines.set(role, `${outlines.get(role) ?? ""}M${x} ${y}h${count}v1h-${count}z`);
+        x += Number(count);
+      }
+    });
+    const paths = [...outlines].map(([role, d]) => shape("path", {d, fill: colour("fill", role)}));
+    const signs = this.signs.flatMap(([y, x, symbol, role]) => {
+      const place = keptInside([(x + .5) * DOT, (y + .5) * DOT], this.ringSize, this.size);
+      return chip(place, symbol, this.ringSize, role);
+    });
+    return [shape("g", {transform: `scale(${DOT})`, "shape-rendering": "crispEdges"}, ...paths), ...signs];
+  }
+}
+
+function keptInside(place, size, limits) {
+  return place.map((n, axis) => Math.max(size / 2, Math.min(n, limits[axis] - size / 2)));
+}
+
+// A drawn map in its box, which scrolls when it is zoomed.
+class MapView {
+  constructor(grid) {
+    this.grid = grid.runs ? new Dots(grid) : new Cells(grid);
+    const [across, down] = this.grid.size;
+    this.rings = shape("g", {});
+    this.svg = shape("svg", {viewBox: `0 0 ${across} ${down}`}, ...this.grid.shapes(), this.rings);
+    this.element = make("div", "map", this.svg);
+    this.element.style.cssText = `--across: ${across}; --down: ${down}`;
+    this.isWide = across > 1.8 * down;
+    if (grid.cursor) this.ring(grid.cursor);
+  }
+
+  has([row, column]) {
+    const {from, rows, columns} = this.grid;
+    return row >= from && row < from + rows && column >= from && column < from + columns;
+  }
+
+  ring(cell) {
+    const [x, y] = this.grid.middle(cell), size = this.grid.ringSize;
+    const square = {x: x - size / 2, y: y - size / 2, width: size, height: size, rx: size / 8};
+    this.rings.replaceChildren(
+      shape("rect", {...square, class: "ring edge", "stroke-width": size / 5}),
+      shape("rect", {...square, class: "ring", "stroke-width": size / 10}));
+  }
+
+  // Scroll it to the middle, unless it shows already.
+  bringIntoView(cell) {
+    const {x, y} = new DOMPoint(...this.grid.middle(cell)).matrixTransform(this.svg.getScreenCTM());
+    const {left, top, width, height} = this.element.getBoundingClientRect();
+    const away = (offset, room) => Math.abs(offset) > room / 2 - CELL ? offset : 0;
+    this.element.scrollBy(away(x - left - width / 2, width), away(y - top - height / 2, height));
+  }
+}
