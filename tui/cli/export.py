@@ -10,7 +10,7 @@ from rich.progress import Progress
 
 from tui.cli.algorithms import algorithms_for
 from tui.cli.inputs import read_document, refuse_map_flags, warn
-from tui.export.clips import clip_of
+from tui.export.clips import at_its_question, with_its_end
 from tui.export.request import FORMATS, STILLS, Request
 from tui.export.writer import export
 from tui.files.documents import is_lesson
@@ -20,7 +20,7 @@ from tui.files.scripts import fault_as_error
 from tui.lessons.lesson import Lesson, Stop
 from tui.lessons.opening import load_lesson
 from tui.playback.jobs import finish
-from tui.playback.positions import START, THE_END, PositionError, describe, locate
+from tui.playback.positions import START, THE_END, PositionError, locate
 from tui.playback.timeline import Stride
 from tui.words import errors
 from tui.words import exports as words
@@ -90,7 +90,10 @@ def from_lesson(arguments: Namespace, still: bool) -> Lesson:
     if not 1 <= number <= count:
         raise FileError(arguments.file, words.NO_SUCH_STOP(stop=number, count=count))
     stop = lesson.stops[number - 1]
-    if not still:  # alone, it has no next stop to lead up to
-        clip = finish(clip_of(lesson, stop))
-        stop = replace(stop, until=describe(clip.file.case.timeline, clip.last))
+    if not still:
+        stop = finish(with_its_end(lesson, stop))
+    elif arguments.at:  # another moment than the one that asks
+        stop = replace(stop, question={}, framing=stop.framing._replace(inspected=None))
+    else:
+        stop = finish(at_its_question(lesson, stop))
     return Lesson([stop], lesson.title, lesson.name, lesson.origin)
