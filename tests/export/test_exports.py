@@ -1,4 +1,4 @@
-"""Exports, with the web page in a real browser."""
+"""Exports, as files. The web page is tried in a browser in test_page.py."""
 
 import os
 import shutil
@@ -6,28 +6,28 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from tests.lecturer import lecturing
 from tests.samples import (
     CAT,
     MAPS,
-    recorded,
     write,
 )
 from tui.export import fonts
-from tui.export.gif import MOST_FRAMES, delay_of
-from tui.files.documents import load
+from tui.export.gif import MOST_FRAMES, PAUSE, delay_of
+from tui.export.request import Request
+from tui.export.writer import export
+from tui.lessons.clicks import clicks_of
+from tui.lessons.opening import load_lesson
 from tui.paint.palettes import THEMES, channels
 from tui.paint.scene import Role, Tone
-from tui.problems.registry import PROBLEMS
+from tui.playback.jobs import finish
+from tui.workspace import runs
 
+LESSON = Path(__file__).with_name("lesson.toml")
+LESSONS = sorted(path for path in MAPS.glob("*/*.toml") if path.name != "index.toml")
 HOSTILE = "</script><b>bold</b> [red] <!-- & __PARTS__"
-
-
-BROWSER = next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-)
 
 
 @pytest.fixture
@@ -99,10 +99,52 @@ def test_without_system_fonts_english_is_drawn_and_chinese_refused(gridviz, monk
     assert status == 1 and "GRIDVIZ_FONT" in err and not Path("zh.png").exists()
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_a_bundled_lesson_is_a_page_under_1_mb(gridviz, problem):
-    assert gridviz("export", MAPS / problem / "lesson.toml", "-o", "a.html", "--lang", "zh")[0] == 0
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_bundled_lesson_is_a_page_under_1_mb(gridviz, lesson):
+    assert gridviz("export", lesson, "-o", "a.html", "--lang", "zh")[0] == 0
     assert 50_000 < Path("a.html").stat().st_size < 1_000_000
+
+
+def words_of_stop(gridviz, number, *flags):
+    assert gridviz("export", LESSON, "--stop", number, "-o", "a.svg", "--force", *flags)[0] == 0
+    return " ".join(each.text for each in ElementTree.parse("a.svg").findall(".//{*}text"))
+
+
+def test_a_picture_of_a_predict_stop_asks(gridviz):
+    asked = words_of_stop(gridviz, 3)
+    assert "Which cell leaves the queue next?" in asked and "map order" in asked
+    assert "Which cell" not in words_of_stop(gridviz, 3, "--at", "the end")
+
+
+def test_a_picture_shows_a_stop_as_it_was_prepared(gridviz):
+    assert "Searching a grid" in words_of_stop(gridviz, 1)
+    assert "step" not in words_of_stop(gridviz, 1)
+    assert "pop_front" in words_of_stop(gridviz, 2)
+    prepared = words_of_stop(gridviz, 6)
+    assert "(2,1)" in prepared and "estimate h" in prepared and "expanded 2" not in prepared
+    assert "pop" not in prepared and "My trap" in prepared
+
+
+def test_a_gif_holds_a_text_a_question_and_its_answer(gridviz):
+    lesson = load_lesson(str(LESSON))
+    for stop in 1, 3:
+        assert gridviz("export", LESSON, "--stop", stop, "-o", f"{stop}.gif")[0] == 0
+        with Image.open(f"{stop}.gif") as image:
+            durations = [each.info["duration"] for each in ImageSequence.Iterator(image)]
+        assert durations == [PAUSE] * finish(clicks_of(lesson, lesson.stops[stop - 1]))
+
+
+@pytest.mark.parametrize("name", ["a.html", "a.gif"])
+def test_each_stop_is_recorded_once(gridviz, monkeypatch, name):
+    """However few runs are kept in memory."""
+    maps = (f"[[stop]]\nmap = 'S{'.' * n}G'\nuntil = 'the end'\n" for n in range(1, 5))
+    Path("l.toml").write_text("version = 1\n" + "".join(maps))
+    lesson, started, make_room = load_lesson("l.toml"), [], runs.make_room
+    monkeypatch.setattr(runs, "_runs", {})
+    monkeypatch.setattr(runs, "KEPT_RUNS", 2)
+    monkeypatch.setattr(runs, "make_room", lambda: started.append(make_room()))
+    finish(export(Request(lesson, name, "light", 8)))
+    assert len(started) == 4
 
 
 async def test_the_palette_exports_what_is_on_the_screen():
@@ -112,37 +154,6 @@ async def test_the_palette_exports_what_is_on_the_screen():
         await me.type("a.svg")
         assert await me.until("Wrote a.svg") and me.step == 6
     assert "Right of (0,0)" in Path("a.svg").read_text("utf-8")
-
-
-@pytest.mark.skipif(
-    not BROWSER, reason="needs Chromium or Chrome on the PATH (Debian: apt install chromium)"
-)
-def test_the_page_in_a_browser_offline_on_a_phone(gridviz, hostile_lesson):
-    from playwright.sync_api import sync_playwright
-
-    assert gridviz("export", hostile_lesson, "-o", "a.html", "--speed", 50)[0] == 0
-    run, trouble, requests = recorded("cat", load(str(CAT)).cases[0], "bfs"), [], []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=BROWSER)
-        page = browser.new_context(offline=True, viewport={"width": 360, "height": 700}).new_page()
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto(Path("a.html").resolve().as_uri())
-        assert page.title() == page.text_content("main .note") == HOSTILE
-        for step in range(run.timeline.length + 1):
-            assert page.text_content("main .narration") == run.scene(step).narration
-            page.keyboard.press("ArrowRight")
-        page.click("#back")
-        assert page.text_content("#step") == "step 32"
-        page.fill("#scrub", "6")
-        assert "push_back" in page.locator("main .code .current").last.text_content()
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
-        page.click("#play")
-        page.wait_for_selector("#step:text('step 33')")
-        page.emulate_media(media="print")
-        assert page.is_hidden("main") and page.locator("#handout canvas:visible").count() == 2
-        browser.close()
-    assert not trouble and len(requests) == 1
 
 
 async def test_a_step_key_lets_an_export_go_on_and_esc_says_that_it_is_cancelled():

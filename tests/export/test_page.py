@@ -22,6 +22,11 @@ BROWSER = next(
 )
 LAPTOP, PHONE = {"width": 1366, "height": 650}, {"width": 390, "height": 664}
 QUESTION = "Which cell leaves the queue next?"
+READ_AND_GO_ON = """steps => steps.map(() => {
+    const said = $("sentences").textContent;
+    $("next").click();
+    return said;
+})"""
 
 pytestmark = pytest.mark.skipif(
     not BROWSER, reason="needs Chromium or Chrome on the PATH (Debian: apt install chromium)"
@@ -113,9 +118,9 @@ def test_a_plain_map_steps_by_its_stride(gridviz, visit):
     run = recorded("cat", load(str(CAT)).cases[0], "bfs")
     assert gridviz("export", CAT, "-o", "fine.html")[0] == 0
     page = visit(Path("fine.html").resolve().as_uri())
-    for step in range(run.timeline.length + 1):
-        assert shown(page)[2] == run.scene(step).narration
-        press(page, "ArrowRight")
+    steps = list(range(run.timeline.length + 1))
+    said = page.evaluate(READ_AND_GO_ON, steps)
+    assert said == [run.scene(step).narration for step in steps]
     page.fill("#scrub", "6")
     assert "push_back" in page.locator("main .lines div:has-text('▶')").last.text_content()
     assert gridviz("export", CAT, "-o", "waves.html", "--stride", "phase")[0] == 0
@@ -128,7 +133,6 @@ def test_a_plain_map_steps_by_its_stride(gridviz, visit):
 def test_a_predict_stop_asks_and_then_reveals(visit, address):
     page = visit(f"{address}#stop=2")
     page.click("#next-stop")
-    press(page, "ArrowRight")
     assert shown(page)[2] == QUESTION and page.text_content("#next") == "Answer"
     panels = page.text_content(".panels")
     assert "map order" in panels and "▶" not in panels and "out ◀" not in panels
@@ -142,7 +146,7 @@ def test_the_address_holds_the_moment(visit, address):
     page = visit(address)
     press(page, "n ArrowRight ArrowRight")
     stepping = shown(page)
-    press(page, "n ArrowRight")
+    press(page, "n ArrowRight ArrowRight")
     asking = shown(page)
     page.wait_for_url(re.compile("stop=3.*&ask"))
     assert shown(visit(page.url, PHONE)) == asking
@@ -153,7 +157,7 @@ def test_the_address_holds_the_moment(visit, address):
     page.go_forward()
     page.goto("about:blank")
     page.go_back()
-    assert shown(page) == asking and page.input_value("#scrub") == "1"
+    assert shown(page) == asking and page.input_value("#scrub") == "2"
     for nonsense, stop in ("stop=99", 1), ("stop=2&step=x", 2), ("%", 1), ("stop=4&step=1e9", 4):
         page.goto(f"{address}#{nonsense}")
         assert shown(page)[0] == stop
@@ -184,13 +188,13 @@ def test_on_a_phone_numbers_are_zoomed_to_and_a_named_cell_is_found(visit, addre
     page.evaluate("maps.forEach(map => map.element.scrollTo(1000, 0))")
     page.locator(".cell-name:text('(10,3)')").first.click()
     for side in page.locator(".map").all():
-        assert is_inside(side.locator(".ring").last.bounding_box(), side.bounding_box())
+        assert is_inside(side.locator(".ring:not(.edge)").bounding_box(), side.bounding_box())
 
 
 def test_a_stop_is_shown_as_it_was_prepared(visit, address):
     page = visit(f"{address}#stop=6")
     assert "(2,1)" in shown(page)[2] and page.locator(".ring").count()
-    assert "numbers: h" in page.text_content("main .legend") and not page.locator(".panels").count()
+    assert "estimate h" in page.text_content("main .legend") and not page.locator(".panels").count()
     assert "RDLU" in page.text_content(".side h2")
 
 
@@ -215,7 +219,7 @@ def test_in_print_a_stop_is_whole_and_its_answer_is_on_the_next_page(visit, addr
         assert all(found)
         return set.union(*found)
 
-    assert len(sheets_with("1. Searching", "is text")) == 1
+    assert len(sheets_with("Searching a grid", "is text")) == 1
     assert len(sheets_with("Watch the", r"Stop 2, step 0", r"Stop 2, step [1-9]")) == 1
     assert len(sheets_with("A long note", "Stop 5, step", "The same answer|They differ")) == 1
     for question, answer in (

@@ -57,9 +57,9 @@ class Clip(NamedTuple):
             frame = frame._replace(banner=line(note, Tone.GOOD))
         if step == self.first:
             frame = as_prepared(frame, stop, case, step)
-        if step == self.first and stop.question:
-            frame = asking_in_own_words(frame, worded(stop.question), case, step)
-        elif moment.question and moment.is_asking:
+            if stop.question:
+                frame = asking_in_own_words(frame, worded(stop.question), case, step)
+        if moment.question and moment.is_asking:
             frame = asking(frame, moment.question, stop.number)
         elif moment.question:
             frame = answering(frame, moment.question)

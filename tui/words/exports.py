@@ -39,6 +39,7 @@ PAGE_KEYS = Phrase(
     "← → step · N n stop · Space play · − + speed · z zoom",
     "← → 单步 · N n 换站 · 空格 播放 · − + 速度 · z 放大",
 )
+PRINTED_STOP = Phrase("Stop {stop}", "第 {stop} 站")
 PRINTED_STEP = Phrase("Stop {stop}, step {step:,}", "第 {stop} 站，第 {step:,} 步")
 PRINTED_QUESTION = Phrase(
     "Stop {stop}, step {step:,}: a question", "第 {stop} 站，第 {step:,} 步：提问"

@@ -16,7 +16,7 @@ from tui.paint.palettes import THEMES
 from tui.paint.scene import Picture
 
 PALETTE = THEMES["light"]
-SIDE = 560  # of the drawing, unless its cells would be too small for their numbers
+SIDE = 800  # of the drawing, unless its cells would be too small for their numbers
 
 
 def drawing_of(picture: Picture, label: str) -> Markup:
@@ -27,12 +27,12 @@ def drawing_of(picture: Picture, label: str) -> Markup:
     width, height = (round(count * size) + slide_grid.RULER for count in (columns, rows))
     shapes = slide_grid.grid(picture, Box(0, 0, width, height, ""), PALETTE, slide_grid.NUMBERED)
     layers = (part for _, layer in groupby(shapes, type) for part in merged(layer))
-    return element(
-        "svg", "", *layers, viewBox=f"0 0 {width} {height}", role="img", aria_label=label
-    )
+    view = f"0 0 {width} {height}"
+    return element("svg", "", *layers, viewBox=view, role="img", aria_label=label)
 
 
 def merged(shapes: Iterable[Shape]) -> Iterator[Markup]:
+    """They are of one kind, so that none hides another but a heavy line a thin one."""
     fills: defaultdict[str, list[str]] = defaultdict(list)
     strokes: defaultdict[tuple[float, str], list[str]] = defaultdict(list)
     texts: defaultdict[tuple[str, float], list[Markup]] = defaultdict(list)

@@ -6,7 +6,7 @@ from tui.export.clips import Clip
 from tui.export.page import texts
 from tui.export.page.drawing import drawing_of
 from tui.export.page.markup import Markup, element, joined, on_paper, prose
-from tui.lessons.clicks import Moment
+from tui.lessons.clicks import Moment, moments_of
 from tui.lessons.lesson import worded
 from tui.paint.frame import Frame
 from tui.paint.scene import Line, Scene
@@ -20,29 +20,35 @@ MOST_SEARCHED = 200  # moments, for the first that asks
 def printed_stop(clip: Clip, number: int) -> Job[Markup]:
     """Its first and last moment. A question ends its page, and the next begins with the answer."""
     stop, anchor = clip.stop, f"stop-{number}"
+    if stop.is_text:
+        name = f"{number}. {stop.title}" if stop.name else words.PRINTED_STOP(stop=number)
+        label = element("h2", "", name)
+        return element("section", "text", label, prose(worded(stop.text)), id=anchor)
     title = element("h2", "", f"{number}. {texts.title_of(clip)}")
     note = element("p", "note", worded(stop.note))
-    if stop.is_text:
-        return element("section", "text", title, note, prose(worded(stop.text)), id=anchor)
-    moments, _ = yield from clip.moments(MOST_SEARCHED)
+    moments = yield from moments_of(stop, clip.file, clip.first, clip.last, MOST_SEARCHED)
+    if moments[-1].step < clip.last:
+        moments.append(Moment(clip.last))
     asked = next((n for n, moment in enumerate(moments) if clip.asks_at(moment)), None)
     if asked is None:
-        return element("section", "", title, note, figures(clip, number, moments), id=anchor)
+        return element("section", "", title, note, first_and_last(clip, number, moments), id=anchor)
     question, after = moments[asked], moments[asked + 1 :]
     think = element("p", "think", words.PRINTED_THINK())
-    shown = figures(clip, number, [question])
-    asking = element("section", "asking", title, note, shown, think, id=anchor)
+    shown = figure(clip, number, question, with_code=True)
+    kind = "asking predict" if question.is_asking else "asking"
+    asking = element("section", kind, title, note, shown, think, id=anchor)
     if not after:
         return asking
-    answer = figures(clip, number, after if question.is_asking else after[-1:], with_code=False)
+    answer = figure(clip, number, after[0 if question.is_asking else -1], with_code=False)
     heading = element("h2", "", words.PRINTED_ANSWER(stop=number))
     return joined([asking, element("section", "", heading, answer)])
 
 
-def figures(clip: Clip, number: int, moments: Sequence[Moment], with_code: bool = True) -> Markup:
-    """Of the first and the last. Only the first has the code."""
-    first = figure(clip, number, moments[0], with_code)
-    return joined([first, figure(clip, number, moments[-1], False)]) if moments[1:] else first
+def first_and_last(clip: Clip, number: int, moments: Sequence[Moment]) -> Markup:
+    first = figure(clip, number, moments[0], with_code=True)
+    if len(moments) == 1:
+        return first
+    return joined([first, figure(clip, number, moments[-1], with_code=False)])
 
 
 def figure(clip: Clip, number: int, moment: Moment, with_code: bool) -> Markup:

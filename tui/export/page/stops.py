@@ -27,6 +27,7 @@ class PageStop(NamedTuple):
     moments: list[PageMoment]
     speed: float  # moments a second
     plays: bool = False  # on one Next
+    predicts: bool = False
     sampled: bool = False
 
 
@@ -45,7 +46,7 @@ def record_stop(clip: Clip, store: Store, room: int, speed: float) -> Job[PageSt
         speed = max(SLOWEST_PLAY, len(kept) / PLAY_SECONDS)
     elif sampled:
         speed = max(SLOWEST_SAMPLES, speed)
-    return PageStop(title_of(clip), worded(stop.note), kept, speed, plays, sampled)
+    return PageStop(title_of(clip), worded(stop.note), kept, speed, plays, stop.predict, sampled)
 
 
 def record_moments(

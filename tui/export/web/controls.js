@@ -5,7 +5,7 @@ const player = new Player(showControls);
 function showControls() {
   const {stop, stopIndex, index, last} = player, {words} = data;
   const [step, asks, frame] = stop.moments[index];
-  const reveals = asks && index < last && !stop.plays;
+  const reveals = asks && stop.predicts && index < last;
   const status = [words.step.replace("#", step.toLocaleString("en")), ...stop.sampled ? [words.sampled] : []];
   $("stops").value = stopIndex;
   Object.assign($("scrub"), {max: last, value: index, disabled: last === 0});

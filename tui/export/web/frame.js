@@ -49,18 +49,21 @@ function sentence(text, asks) {
   return make("p", asks ? "asks" : "", ...pieces);
 }
 
-// A button that finds the cell on the map.
+// A link that finds the cell on the map.
 function cellName(name) {
   const cell = name.slice(1, -1).split(",").map(Number);
   const holders = maps.filter(map => map.has(cell));
   if (!holders.length) return name;
-  const button = make("button", "cell-name", name);
-  button.onclick = () => holders.forEach(map => {
-    map.ring(cell);
-    map.element.scrollIntoView({block: "nearest"});
-    map.bringIntoView(cell);
-  });
-  return button;
+  const link = Object.assign(make("a", "cell-name", name), {href: "#main"});
+  link.onclick = event => {
+    event.preventDefault();
+    for (const map of holders) {
+      map.ring(cell);
+      map.element.scrollIntoView({block: "nearest"});
+      map.bringIntoView(cell);
+    }
+  };
+  return link;
 }
 
 function followTheAction() {

@@ -151,7 +151,8 @@ class MapView {
   }
 
   ring(cell) {
-    const [x, y] = this.grid.middle(cell), size = this.grid.ringSize;
+    const size = this.grid.ringSize * .9;
+    const [x, y] = this.grid.middle(cell);
     const square = {x: x - size / 2, y: y - size / 2, width: size, height: size, rx: size / 8};
     this.rings.replaceChildren(
       shape("rect", {...square, class: "ring edge", "stroke-width": size / 5}),
