@@ -27,7 +27,7 @@ COLUMNS, LINES = WIDTH // COLUMN, HEIGHT // LINE
 INNER = COLUMNS - 2
 SIDE, WIDEST_SIDE = 28, 52
 LEGIBLE = 56  # the size of a cell below which the panels give way, if that helps
-TEXT_SCALES = (1.5, 1.25, 1, 0.75, 0.5, 0.25)
+TEXT_SCALES = (1.75, 1.5, 1.25, 1, 0.75, 0.5, 0.25)
 
 
 class Slide:

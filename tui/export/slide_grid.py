@@ -1,6 +1,7 @@
 """The map on a slide."""
 
 from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
 from solvers.puzzles import Cell
 from tui.export.cells import axes_of, cells_of, links_of, overview
@@ -11,6 +12,7 @@ from tui.paint.palettes import Palette
 from tui.paint.scene import GROUNDS, Link, Picture, Role, Tone
 
 RULER = 36
+ROUND_A_SQUARE = (-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)
 # The size of a cell, from which it is drawn by itself, holds a number, and holds a second one.
 SMALLEST, NUMBERED, ROOMY, LARGEST = 12, 34, 100, 220
 
@@ -69,6 +71,8 @@ class Cells:
                 yield Box(x - size / 2, y - size / 2, size, size, self._fill(face))
         for link in sorted(links, key=lambda link: link.heavy):
             yield from self._link(link, faces)
+        if picture.cursor:
+            yield from self._ring(picture.cursor)
         writing = (s for cell in faces for s in self._writing(cell, faces[cell], cell in on_route))
         yield from sorted(writing, key=lambda shape: isinstance(shape, Words))  # the words on top
         if picture.refused:
@@ -103,6 +107,12 @@ class Cells:
         for cell in link.source, link.target:
             colour = colour_on(self._fill(faces[cell]))
             yield Stroke(*self._middle(cell), *self._halfway(link), colour, width)
+
+    def _ring(self, cell: Cell) -> Iterator[Shape]:
+        (x, y), half = self._middle(cell), self._size / 2
+        corners = [(x + dx * half, y + dy * half) for dx, dy in ROUND_A_SQUARE]
+        for start, end in pairwise(corners):
+            yield Stroke(*start, *end, self._palette.tones[Tone.ACCENT], max(2, self._size / 16))
 
     def _writing(self, cell: Cell, face: Face, on_route: bool) -> Iterator[Shape]:
         (x, y), size, fill = self._middle(cell), self._size, self._fill(face)

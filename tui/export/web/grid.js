@@ -38,12 +38,13 @@ class Cells {
       row.flatMap((face, across) => draw([down + this.from, across + this.from], face)));
   }
 
-  shapes() {
+  shapes(rings) {
     return [
       ...this.rulers(),
       ...this.each((cell, [role]) => box(this.middle(cell), CELL, CELL, role)),
       ...this.each((cell, face) => this.links(cell, face.at(-1), false)),
       ...this.each((cell, face) => this.links(cell, face.at(-1), true)),
+      rings,
       ...this.each((cell, face) => this.numbers(cell, face)),
       ...this.refusal(),
     ];
@@ -109,7 +110,7 @@ class Dots {
     return [(across + .5) * DOT, (down + .5) * DOT];
   }
 
-  shapes() {
+  shapes(rings) {
     const outlines = new Map();
     this.runs.forEach((row, y) => {
       let x = 0;
@@ -124,7 +125,8 @@ class Dots {
       const place = keptInside([(x + .5) * DOT, (y + .5) * DOT], this.ringSize, this.size);
       return chip(place, symbol, this.ringSize, role);
     });
-    return [shape("g", {transform: `scale(${DOT})`, "shape-rendering": "crispEdges"}, ...paths), ...signs];
+    const dots = shape("g", {transform: `scale(${DOT})`, "shape-rendering": "crispEdges"}, ...paths);
+    return [dots, ...signs, rings];
   }
 }
 
@@ -138,7 +140,7 @@ class MapView {
     this.grid = grid.runs ? new Dots(grid) : new Cells(grid);
     const [across, down] = this.grid.size;
     this.rings = shape("g", {});
-    this.svg = shape("svg", {viewBox: `0 0 ${across} ${down}`}, ...this.grid.shapes(), this.rings);
+    this.svg = shape("svg", {viewBox: `0 0 ${across} ${down}`}, ...this.grid.shapes(this.rings));
     this.element = make("div", "map", this.svg);
     this.element.style.cssText = `--across: ${across}; --down: ${down}`;
     this.isWide = across > 1.8 * down;
@@ -151,12 +153,12 @@ class MapView {
   }
 
   ring(cell) {
-    const size = this.grid.ringSize * .9;
+    const size = this.grid.ringSize * .92;
     const [x, y] = this.grid.middle(cell);
     const square = {x: x - size / 2, y: y - size / 2, width: size, height: size, rx: size / 8};
     this.rings.replaceChildren(
-      shape("rect", {...square, class: "ring edge", "stroke-width": size / 5}),
-      shape("rect", {...square, class: "ring", "stroke-width": size / 10}));
+      shape("rect", {...square, class: "ring edge", "stroke-width": size / 8}),
+      shape("rect", {...square, class: "ring", "stroke-width": size / 16}));
   }
 
   // Scroll it to the middle, unless it shows already.
