@@ -148,7 +148,7 @@ def test_the_address_holds_the_moment(visit, address):
     stepping = shown(page)
     press(page, "n ArrowRight ArrowRight")
     asking = shown(page)
-    page.wait_for_url(re.compile("stop=3.*&ask"))
+    page.wait_for_url(re.compile(f"#stop=3&step={asking[1].split()[-1]}&ask"))
     assert shown(visit(page.url, PHONE)) == asking
     page.reload()
     assert shown(page) == asking
