@@ -15,6 +15,7 @@ from tui.playback.timeline import END
 from tui.widgets.keys import Bindings, bind
 from tui.words import keys
 from tui.words import lessons as words
+from tui.workspace.questions import asking_in_own_words
 from tui.workspace.workspace import Workspace
 
 PLAY_SECONDS = 8  # for a stretch that plays
@@ -152,13 +153,6 @@ class PresentMode(Mode):
         if at_first and self.cursor.holder is None:
             frame = as_prepared(frame, shown.stop, self.case, self.player.step)
             if shown.stop.question:
-                frame = self._asking(frame, worded(shown.stop.question))
+                question = worded(shown.stop.question)
+                frame = asking_in_own_words(frame, question, self.case, self.player.step)
         return frame.in_mode(words.STOP_OF(number=shown.number, count=len(shown.lesson.stops)))
-
-    def _asking(self, frame: Frame, text: str) -> Frame:
-        """If the run has a question of its own here, what would answer that is hidden too."""
-        question = self.case.run.presenter.question(self.player.step)
-        if question and question.ask == self.player.step:
-            picture = question.scene.picture.showing(self.case.view.number)
-            frame = frame.with_scene(0, question.scene._replace(picture=picture))
-        return frame.saying(line(text, Tone.ACCENT))
