@@ -4,6 +4,7 @@ import gc
 
 from solvers.puzzles import Puzzle
 from tui.problems.algorithm import AnyAlgorithm
+from tui.problems.guest import start_run
 from tui.problems.problem import AnyProblem
 from tui.problems.run import Run
 
@@ -19,7 +20,7 @@ def run_of(problem: AnyProblem, puzzle: Puzzle, algorithm: AnyAlgorithm) -> Run:
         run, _ = _runs.pop(key)
     else:
         make_room()
-        run = problem.start(puzzle, algorithm)
+        run = start_run(problem, puzzle, algorithm)
         if not run.timeline.complete:
             run.timeline.record()
     _runs[key] = run, puzzle

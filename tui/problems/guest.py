@@ -1,0 +1,23 @@
+"""An algorithm that is no problem's own, such as a student's program, and makes its own run."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from solvers.puzzles import Puzzle
+from tui.problems.algorithm import Algorithm, AnyAlgorithm
+from tui.problems.problem import AnyProblem
+from tui.problems.run import Run
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Guest(Algorithm[None], ABC):
+    trace: None = None
+
+    @abstractmethod
+    def start(self, problem: AnyProblem, puzzle: Puzzle) -> Run: ...
+
+
+def start_run(problem: AnyProblem, puzzle: Puzzle, algorithm: AnyAlgorithm) -> Run:
+    if isinstance(algorithm, Guest):
+        return algorithm.start(problem, puzzle)
+    return problem.start(puzzle, algorithm)
