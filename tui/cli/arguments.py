@@ -13,6 +13,7 @@ from tui.words import commands as words
 
 # The flags that take no value, so that a command may follow them.
 SWITCHES = (
+    "--argument",
     "--ascii",
     "--diagonal",
     "--json",
@@ -90,8 +91,7 @@ def app_parser() -> ArgumentParser:
     add_reading(parser)
     add_case(parser)
     parser.add_argument("--algorithm", metavar="NAME", help=words.ARG_ALGORITHM())
-    parser.add_argument("--theme", choices=THEMES, help=words.ARG_THEME())
-    parser.add_argument("--ascii", action="store_true", help=words.ARG_ASCII())
+    add_screen(parser)
     parser.add_argument(
         "--version", action="version", version=f"gridviz {__version__}", help=words.ARG_VERSION()
     )
@@ -113,6 +113,11 @@ def command_parser() -> ArgumentParser:
 
 def add_language(parser: ArgumentParser) -> None:
     parser.add_argument("--lang", choices=LANGUAGES, help=words.ARG_LANG())
+
+
+def add_screen(parser: ArgumentParser) -> None:
+    parser.add_argument("--theme", choices=THEMES, help=words.ARG_THEME())
+    parser.add_argument("--ascii", action="store_true", help=words.ARG_ASCII())
 
 
 def add_reading(parser: ArgumentParser) -> None:
@@ -201,6 +206,21 @@ def export_flags(parser: ArgumentParser) -> None:
     add("--force", action="store_true", help=words.ARG_FORCE())
 
 
+def run_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("program", metavar="PROGRAM.py", help=words.ARG_PROGRAM())
+    add("file", metavar="MAP", help=words.ARG_PROGRAMS_MAP())
+    add_reading(parser)
+    add("--case", type=int, metavar="N", help=words.ARG_CASE())
+    add("--argument", action="store_true", help=words.ARG_ARGUMENT())
+    add("--table", metavar="NAME", help=words.ARG_TABLE())
+    add("--frontier", metavar="NAME", help=words.ARG_FRONTIER())
+    add("--cell", metavar="ROW,COL", help=words.ARG_CURRENT_CELL())
+    add("--json", action="store_true", help=words.ARG_FINDINGS())
+    add_screen(parser)
+    parser.set_defaults(diagonal=False, start=None, goal=None)
+
+
 COMMANDS = {
     "solve": (words.SOLVE, solve_flags),
     "trace": (words.TRACE, trace_flags),
@@ -208,4 +228,5 @@ COMMANDS = {
     "compare": (words.COMPARE, compare_flags),
     "new": (words.NEW, new_flags),
     "export": (words.EXPORT, export_flags),
+    "run": (words.RUN, run_flags),
 }

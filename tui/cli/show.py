@@ -6,6 +6,7 @@ import locale
 import os
 import stat
 import sys
+from collections.abc import Callable
 from argparse import Namespace
 
 from tui.cli.algorithms import algorithm_for
@@ -20,30 +21,46 @@ from tui.workspace.open_case import View
 from tui.workspace.open_file import Opened, OpenFile
 from tui.workspace.workspace import Workspace
 
+First = Opened | UnknownSymbols | None  # on the screen
+
 
 def run(arguments: Namespace) -> int:
+    has_map = arguments.file or (stdin_is_data() and sys.stdout.isatty())
+    if not has_map and (settings := list(given_settings(arguments))):
+        print(f"gridviz: {words.NEEDS_A_FILE(flag=flag_of(settings[0]))}", file=sys.stderr)
+        return 2
+
+    def first(workspace: Workspace) -> First:
+        if not has_map:
+            offer_own_search(arguments, workspace)
+            return None
+        try:
+            return open_first(arguments, workspace)
+        except UnknownSymbols as refusal:
+            if not sys.stdout.isatty():
+                raise
+            return refusal
+
+    return open_app(arguments, first)
+
+
+def offer_own_search(arguments: Namespace, workspace: Workspace) -> None:
+    if names_a_script(arguments.algorithm or ""):
+        from tui.files.scripts import load_search
+
+        workspace.set_own_search(load_search(arguments.algorithm))
+
+
+def open_app(arguments: Namespace, make_first: Callable[[Workspace], First]) -> int:
+    """Of the `arguments` it needs `lang`, `theme` and `ascii`."""
     gc.disable()  # start-up makes little garbage, and looking for it takes a tenth of the time
     workspace, encoding = Workspace(), terminal_encoding()
     set_language(arguments.lang or workspace.settings.language or language())
     if not arguments.lang and not "中".encode(encoding, "ignore"):
         set_language("en")
-    first: Opened | UnknownSymbols | None = None
-    if arguments.file or (stdin_is_data() and sys.stdout.isatty()):
-        try:
-            first = open_first(arguments, workspace)
-        except UnknownSymbols as refusal:
-            if not sys.stdout.isatty():
-                raise
-            first = refusal
-    elif settings := list(given_settings(arguments)):
-        print(f"gridviz: {words.NEEDS_A_FILE(flag=flag_of(settings[0]))}", file=sys.stderr)
-        return 2
-    elif names_a_script(arguments.algorithm or ""):
-        from tui.files.scripts import load_search
-
-        workspace.set_own_search(load_search(arguments.algorithm))
+    first = make_first(workspace)
     if not (sys.stdout.isatty() and sys.stderr.isatty() and take_keyboard()):
-        print(words.NO_TERMINAL(file=printable(arguments.file or "FILE")), file=sys.stderr)
+        print(words.NO_TERMINAL(file=printable(vars(arguments).get("file") or "FILE")), file=sys.stderr)
         return 1
 
     # Textual's use of that protocol garbles an input method's longer texts.

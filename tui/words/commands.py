@@ -140,3 +140,11 @@ LEFT_OUT = Phrase(
     "{names} left out on a map of over {cells:,} cells; --algorithm adds one",
     "地图超过 {cells:,} 格，略去了 {names}；可用 --algorithm 加上",
 )
+RUN = Phrase("Watch an unchanged Python program work on a map.", "观看未经修改的 Python 程序在地图上运行。")
+ARG_PROGRAM = Phrase("it runs with your rights: this is no sandbox", "它以你的权限运行：这不是沙箱")
+ARG_PROGRAMS_MAP = Phrase("what it gets on standard input", "它从标准输入读到的内容")
+ARG_ARGUMENT = Phrase("give it the map as a file's name instead", "改为以文件名参数给出地图")
+ARG_TABLE = Phrase("the table to show, if the one found is wrong", "要显示的表（自动找到的不对时）")
+ARG_FRONTIER = Phrase("its queue, stack or heap; or none", "它的队列、栈或堆；或 none")
+ARG_CURRENT_CELL = Phrase("the variables that hold the current cell, such as y,x; or none", "保存当前格的变量，如 y,x；或 none")
+ARG_FINDINGS = Phrase("open no screen, and print what was found as JSON", "不打开界面，以 JSON 输出找到的内容")
