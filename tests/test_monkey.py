@@ -1,6 +1,7 @@
 """Random keys, clicks and resizes. GRIDVIZ_MONKEY=5000 makes each run that long."""
 
 import os
+from tui.problems.guest import start_run
 from random import Random
 
 import pytest
@@ -43,7 +44,7 @@ def assert_equals_a_replay(file):
     puzzles = case.puzzle, case.unedited if case.view.compared_with is Original.MAP else case.puzzle
     steps, scenes = case.timeline.steps_at(case.step), frame_of(file, case.step).scenes
     for run, puzzle, step, scene in zip(case.runs, puzzles, steps, scenes, strict=False):
-        fresh = case.problem.start(puzzle, run.algorithm)
+        fresh = start_run(case.problem, puzzle, run.algorithm)
         replayed = fresh.scene(finish(fresh.timeline.reach(step)), case.view.stride)
         replayed = replayed._replace(picture=replayed.picture.showing(scene.picture.number))
         assert spelled_out(scene) == spelled_out(replayed)

@@ -56,6 +56,8 @@ MARKS = dict.fromkeys(SHADES, "░") | {
     Role.EDITED: "E",
     Role.GUESS: "?",
     Role.CURSOR: "+",
+    Role.READ: "r",
+    Role.WRITTEN: "W",
 }
 
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from solvers.puzzles import Cell
 from tui.paint.scene import GROUNDS, Link, Picture, Role
 
-FILLING_BADGES = (Role.STRAYED, Role.EDITED, Role.GUESS)
-CHIP_SYMBOLS = {Role.CHANGED: "Δ", Role.BREAKPOINT: "B"}
+FILLING_BADGES = (Role.STRAYED, Role.EDITED, Role.GUESS, Role.WRITTEN)
+CHIP_SYMBOLS = {Role.CHANGED: "Δ", Role.BREAKPOINT: "B", Role.READ: "r"}
 UNTOUCHED = (*GROUNDS, Role.RIVER, Role.UNREACHED, Role.STARVED)
 
 

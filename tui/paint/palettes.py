@@ -50,6 +50,7 @@ def palette(paper: str, bar: str, texts: str, open: str, done: str, **others: st
     for roles, colours in (GROUNDS, open.split()), (SHADES, done.split()):
         fills |= {role: colours[n * len(colours) // len(roles)] for n, role in enumerate(roles)}
     fills[Role.STRAYED], fills[Role.BREAKPOINT] = fills[Role.STARVED], fills[Role.REFUSED]
+    fills[Role.READ], fills[Role.WRITTEN] = fills[Role.CHANGED], fills[Role.BACK_FRONTIER]
     fills[Role.GUESS] = fills[Role.EDITED]
     tones = dict(zip(TEXT_TONES, texts.split(), strict=True))
     tones[Tone.KEYWORD], tones[Tone.LITERAL] = fills[Role.FRONTIER], tones[Tone.GOOD]

@@ -15,13 +15,15 @@ LEAST_LIST, MOST_TEXT, LEAST_FRONTIER = 5, 12, 6  # lines of a panel
 
 
 def has_queue(scene: Scene) -> bool:
-    return scene.waiting is not None and scene.waiting.shape == Shape.ROW
+    waiting = scene.waiting
+    return waiting is not None and (waiting.shape == Shape.ROW or waiting.lies_under_the_grid)
 
 
 def with_queue_as_table(scene: Scene) -> Scene:
     """For when there is no room for it under the grid."""
     if scene.waiting and has_queue(scene):
-        return scene._replace(waiting=scene.waiting._replace(shape=Shape.TABLE))
+        table = scene.waiting._replace(shape=Shape.TABLE, lies_under_the_grid=False)
+        return scene._replace(waiting=table)
     return scene
 
 

@@ -46,6 +46,8 @@ class Role(IntEnum):
     EDITED = auto()
     GUESS = auto()
     CURSOR = auto()
+    READ = auto()  # by a watched program
+    WRITTEN = auto()
 
 
 ROLES = list(Role)
@@ -218,6 +220,7 @@ class Waiting(NamedTuple):
     last: tuple[str, ...] = ()  # of a queue that is longer than `entries`
     first_is_next: bool = True
     in_map_order: bool = False  # as many as there is room for, so that the order is a question
+    lies_under_the_grid: bool = False  # whatever its shape, as a queue does
     backward: frozenset[tuple[str, ...]] = frozenset()  # the entries of a search from the goals
 
 

@@ -7,7 +7,7 @@ from solvers.puzzles import Cell
 from tui.paint import digits
 from tui.paint.appearance import Appearance, Row, Writing
 from tui.paint.camera import View
-from tui.paint.faces import Face, face_of, links_into
+from tui.paint.faces import CHIP_SYMBOLS, Face, face_of, links_into
 from tui.paint.scene import GROUNDS, ROLES, SHADES, Link, Picture, Role
 from tui.paint.strokes import Point, Strokes
 from tui.paint.surface import Surface
@@ -199,7 +199,7 @@ class Tiles:
             self._surface.write(last_line, right - len(second), second, Writing.FAINT)
 
     def _with_mark(self, face: Face, text: str) -> str:
-        role = face.chip if face.chip in (Role.CHANGED, Role.BREAKPOINT) else face.fill
+        role = face.chip if face.chip and face.chip in CHIP_SYMBOLS else face.fill
         mark = self._appearance.mark(role)
         if role in SELF_EVIDENT or role == Role.WALL or mark == text:
             return text

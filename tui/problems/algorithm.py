@@ -34,7 +34,8 @@ class Algorithm(Generic[Trace]):
 
     def with_settings(self, settings: Settings) -> "Algorithm[Trace]":
         """Those of them that it takes. The same settings always give the same object."""
-        return variant(self.as_usual, self.essential(settings))
+        settings = self.essential(settings)
+        return self.as_usual if settings == USUAL else variant(self.as_usual, settings)
 
     def essential(self, settings: Settings) -> Settings:
         return settings.only(self.takes)
@@ -59,8 +60,6 @@ AnyAlgorithm = Algorithm[object]
 
 @cache
 def variant(algorithm: Algorithm[Trace], settings: Settings) -> Algorithm[Trace]:
-    if settings == USUAL:
-        return algorithm
     code = algorithm.code_for(settings)
     return replace(algorithm, settings=settings, code=code, made_from=algorithm)
 

@@ -12,6 +12,7 @@ from tui.problems.run import Run
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Guest(Algorithm[None], ABC):
     trace: None = None
+    is_watched: bool = False  # a program, line by line
 
     @abstractmethod
     def start(self, problem: AnyProblem, puzzle: Puzzle) -> Run: ...

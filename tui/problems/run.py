@@ -54,6 +54,10 @@ class Run:
             return code.at_line(fault.line or code.first_line, faulty=True)
         return code.at_line(self.timeline.source_line(step) or code.first_line)
 
+    def may_stop_at(self, line: int) -> bool:
+        """Whether a step could be at this line of its own source, counted from 1."""
+        return "yield" in self.algorithm.code.statements[line - 1].text.en
+
     def tag(self, step: int) -> str | None:
         """The kind of step that it is, as the pseudo-code names it."""
         if step == 0 or self.timeline.is_over(step):

@@ -26,7 +26,7 @@ from tui.widgets.keys import Bindings, bind
 from tui.widgets.menu import Item, Menu
 from tui.widgets.preview import Preview
 from tui.words import home as words
-from tui.words import keys, language
+from tui.words import keys, language, programs
 from tui.words.keys import KeyWords
 from tui.workspace.open_file import Opened, OpenFile
 from tui.workspace.workspace import Workspace
@@ -113,6 +113,10 @@ class HomeScreen(BaseScreen):
                 blank = Entry(partial(new_file, problem, None), editing=True)
                 items.append(item(words.RANDOM(), words.ABOUT_RANDOM(), random))
                 items.append(item(words.BLANK(), words.ABOUT_BLANK(), blank))
+        items += [Item(()), Item(line(programs.HOME_TITLE()))]
+        items.append(Item(line(programs.HOME_STORY(), Tone.MUTED)))
+        for each in bundled("programs"):
+            items.append(item(f"{each.name}.py", each.description, Entry(partial(run_example, each))))
         return items
 
     def _bundled_item(self, name: str, file: BundledFile) -> Item[Entry]:
@@ -154,6 +158,12 @@ def resume_item(opened: Opened) -> Item[Entry]:
         title = f"{file.title}*" if file.unsaved else file.title
         where = words.WHERE(title=title, step=file.case.view.step)
     return item(words.RESUME(), where, Entry(lambda: opened, file.document.path))
+
+
+def run_example(example: BundledFile) -> OpenFile:
+    from tui.programs.showing.examples import open_example
+
+    return open_example(example)
 
 
 def new_file(problem: AnyProblem, random: Random | None) -> OpenFile:

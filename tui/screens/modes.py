@@ -1,5 +1,6 @@
 """The modes of one screen, and the order in which they get keys, clicks and the frame."""
 
+from tui.modes.program import ProgramMode
 from itertools import pairwise
 
 from solvers.puzzles import Cell
@@ -16,7 +17,7 @@ from tui.modes.present import PresentMode
 from tui.paint.frame import Frame
 from tui.screens.base import HelpSection
 from tui.screens.keys import FILE_KEYS, PLAY_KEYS, STEP_KEYS, STOP_KEYS, VIEW_KEYS, WHAT_IF_KEYS
-from tui.words import keys
+from tui.words import keys, programs
 from tui.workspace.workspace import Workspace
 
 
@@ -30,6 +31,7 @@ class Modes:
         self._breaks = BreakpointMode(player, cursor)
         self._compare = CompareMode(player, cursor, workspace)
         self.code = CodeMode(player, cursor)
+        self._program = ProgramMode(player, cursor)
         # A key goes to the first that wants it.
         self.all: tuple[Mode, ...] = (
             self.point,
@@ -38,6 +40,7 @@ class Modes:
             self._predict,
             self._present,
             self._breaks,
+            self._program,
             self._compare,
             self.code,
         )
@@ -62,6 +65,7 @@ class Modes:
             self._breaks,
             self.point,
             self.code,
+            self._program,
         ):
             frame = mode.decorate(frame)
         return frame
@@ -84,5 +88,6 @@ class Modes:
             HelpSection(
                 keys.SECTION_LESSON, [*self._present.BINDINGS, *STOP_KEYS], self._present.is_on
             ),
+            HelpSection(programs.SECTION, self._program.BINDINGS, self._program.is_on),
             HelpSection(keys.SECTION_FILES, FILE_KEYS),
         ]

@@ -100,7 +100,7 @@ class SourceFile(Follower):
         return self.run.source_at(step)
 
     def has_steps(self, line: int) -> bool:
-        return "yield" in self.listing.statements[line].text.en
+        return self.run.may_stop_at(line + 1)
 
     def is_at(self, step: int, line: int) -> bool:
         return self.run.timeline.source_line(step) == line + 1

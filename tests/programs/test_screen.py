@@ -1,0 +1,165 @@
+"""A student's program on the screen."""
+
+import json
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.lecturer import lecturing
+from tests.samples import MAPS, spelled_out, write
+from tui.files.documents import load
+from tui.modes.messages import Present
+from tui.paint.scene import Role
+from tui.playback.jobs import finish
+from tui.playback.timeline import END, Stride
+from tui.programs.showing import history
+from tui.programs.showing.algorithm import WatchedProgram, open_with, read_program
+from tui.programs.showing.pictures import in_a_cell
+from tui.programs.watching.events import Hints
+
+ROOMS = MAPS / "cat/two-rooms.txt"
+RIGHT = (MAPS / "programs/right.py").read_text()
+
+
+def opened(source, path=ROOMS, case=0):
+    Path("mine.py").write_text(source)
+    return open_with(WatchedProgram.of(read_program("mine.py"), load(str(path)), Hints()), case)
+
+
+@asynccontextmanager
+async def watching(source, path=ROOMS, case=0):
+    async with lecturing() as me:
+        me.app.post_message(Present(opened(source, path, case)))
+        await me.until("w corrects this")
+        yield me
+
+
+def picture(me):
+    return me.app.base.frame.scenes[0].picture
+
+
+def numbers(me):
+    shown = picture(me)
+    return [[shown.value((r, c)) for c in range(shown.columns)] for r in range(shown.rows)]
+
+
+def ending_of(source, path=ROOMS, case=0):
+    run = opened(source, path, case).case.run
+    return run.scene(finish(run.timeline.reach(END)))
+
+
+async def test_the_strides_the_tables_and_the_ending():
+    async with watching(RIGHT) as me:
+        assert "on the map, dist, grid; the queue queue" in me.text()
+        assert "Line 17 takes (1,0) from queue" in await me.press("]")
+        assert "▶ r, c = queue.popleft()" in me.text() and "hp=20" in me.text()
+        assert "Line 18 reads" in await me.press("right")
+        assert picture(me).badges == {(1, 0): Role.READ}
+        assert "Line 26 writes 1 into dist at (0,0)" in await me.press("g right")
+        assert picture(me).badges == {(1, 0): Role.READ, (0, 0): Role.WRITTEN}
+        assert "Its output 9 The right output 9" in side_of(await me.press("end"), me)
+        assert numbers(me)[3] == ["2", "3", "4", "5", "6", "7"]
+        assert "dist holds 7 at (3,5), which line 26 wrote" in await me.click((3, 5))
+        assert "The cells show grid: table 2 of 2" in await me.press("escape v")
+        assert numbers(me)[1] == list("D*#*#M")
+
+
+def side_of(_, me):
+    panels = me.app.base.frame.scenes[0].panels
+    return " ".join(f"{p.title} {' '.join(item[0].text for item in p.items)}" for p in panels)
+
+
+async def test_an_edit_of_the_map_or_of_the_program_is_run_again():
+    async with watching(RIGHT) as me:
+        await me.press("end e")
+        await me.click((1, 2))
+        await me.press("escape end")
+        assert numbers(me)[1][:4] == ["0", "1", "2", "3"]
+        Path("mine.py").write_text(RIGHT.replace("dist[r][c] + 1", "dist[r][c] + 2"))
+        assert "its output is wrong" in await me.press("r")
+        Path("mine.py").write_text("for")
+        assert "SyntaxError" in await me.press("r")
+
+
+async def test_what_was_found_can_be_corrected_without_losing_the_step():
+    async with watching(RIGHT) as me:
+        await me.press("] ] w")
+        step = me.case.step
+        y = next(y for y, row in enumerate(me.rows()) if "The current cell" in row)
+        await me.drag((8, y - 1))  # the frontier's "none"
+        assert me.app.base.frame.scenes[0].waiting is None and me.step == step
+
+
+async def test_the_home_screen_offers_the_slip_and_play_stops_at_it():
+    async with lecturing() as me:
+        await me.press("end enter")
+        await me.until("w corrects this")
+        await me.press("+*9 space")
+        assert "it gets (1,5)" in await me.until("counts a negative index from the other end")
+        assert picture(me).badges[1, 5] == Role.STRAYED and not me.app.base.player.playing
+        step = me.step
+        assert "its output is wrong. At line 25, an index wraps round" in await me.press("end")
+        await me.press("!")
+        assert me.step == step
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("[[-1] * m for _ in range(n)]", "[[-1] * m] * n", "the rows of a table are one list"),
+        ("0 <= x < m", "0 <= x <= m", "stops at line 25. IndexError: string index out of range. It had asked grid for (3,6)"),
+        ("queue.popleft()", "queue[0]", "so this loop may never end"),
+    ],
+)
+def test_the_class_sees_the_bug(old, new, words):
+    assert words in ending_of(RIGHT.replace(old, new)).narration
+
+
+def test_what_an_earlier_case_left_behind_is_shown():
+    forgetful = RIGHT.replace("    dist = [[-1] * m for _ in range(n)]\n", "").replace(
+        "for _ in range(int", "dist = [[-1] * 10 for _ in range(10)]\nfor _ in range(int"
+    )
+    path = write("2/2 3 9/D**/**M/2 3 9/**D/M**")
+    opening = opened(forgetful, path, 1).case.run
+    finish(opening.timeline.reach(1))
+    assert opening.scene(0).picture.value((1, 1)) == "2"
+    assert "its output is wrong" in ending_of(forgetful, path, 1).narration
+    assert "its output is right" in ending_of(forgetful, path, 0).narration
+
+
+def test_going_back_shows_what_was_shown(monkeypatch):
+    monkeypatch.setattr(history, "LEAST_SPACING", 16)
+    run = opened(RIGHT).case.run
+    steps = range(finish(run.timeline.reach(END)) + 1)
+    shown = [spelled_out(run.scene(step, Stride.FINE)) for step in steps]
+    assert [spelled_out(run.scene(step)) for step in reversed(steps)] == shown[::-1]
+
+
+async def test_what_a_program_prints_stays_text():
+    async with watching(RIGHT + 'print("\\x1b[2J[red]{x}")\n') as me:
+        assert "?[2J[red]{x}" in await me.press("end")
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [("-1", "-1"), ("1000000000", "∞"), ("True", "✓"), ("'#'", "#"), ("(1, 2)", "•"), ("1.2.3", "•")],
+)
+def test_a_value_in_a_cell(value, shown):
+    assert in_a_cell(value) == shown
+
+
+def test_json_and_its_faults(gridviz):
+    program = MAPS / "programs/right.py"
+    status, output, _ = gridviz("run", program, write("1/1 3 5/D*M"), "--json")
+    assert (status, json.loads(output)) == (
+        0,
+        {"output": "2\n", "tables": ["dist", "grid"], "frontier": "queue", "cells": [[0, 0], [0, 1], [0, 2]]},
+    )
+    status, _, errors = gridviz("run", program, ROOMS, "--json", "--frontier", "nothing")
+    assert status == 2 and "queue" in errors
+    Path("bad.py").write_text("print(1)\n1 / 0\n")
+    status, output, errors = gridviz("run", "bad.py", ROOMS, "--json")
+    assert status == 1 and json.loads(output)["output"] == "1\n"
+    assert "bad.py:2:1: ZeroDivisionError" in errors
+    assert "only Python can be watched" in gridviz("run", ROOMS, ROOMS)[2]

@@ -1,0 +1,77 @@
+"""`gridviz run`: an unchanged Python program, watched as it works on a map."""
+
+import json
+import sys
+from tui.problems.run import Run
+from argparse import Namespace
+
+from tui.cli.inputs import read_document, warn
+from tui.cli.show import open_app
+from tui.files.documents import Document, from_bytes
+from tui.files.options import Options
+from tui.playback.jobs import finish
+from tui.programs.showing.algorithm import ProgramRun, WatchedProgram, open_with, read_program
+from tui.programs.showing.inputs import given_alone, given_whole
+from tui.programs.showing.narration import why_it_stopped
+from tui.programs.watching.api import BadHint, Program, discover, events, record
+from tui.programs.watching.events import Ending, Hints, Ran
+from tui.words import printable
+from tui.workspace.open_file import Opened
+from tui.workspace.workspace import Workspace
+
+
+def run(arguments: Namespace) -> int:
+    program = read_program(arguments.program, arguments.argument)
+    document = read_document(arguments)
+    case = document.case_index(arguments.case)
+    names = (arguments.table, arguments.frontier, arguments.cell)
+    hints = Hints(*("" if name == "none" else name for name in names))
+    try:
+        if arguments.json:
+            return print_findings(program, document, None if arguments.case is None else case, hints)
+        return show(program, document, case, hints, arguments)
+    except BadHint as error:
+        print(f"gridviz: {printable(str(error))}", file=sys.stderr)
+        return 2
+
+
+def watch_in_the_app(
+    program_path: str, data: bytes, name: str, problem: str, case: int, arguments: Namespace
+) -> int:
+    document = from_bytes(data, name, Options(problem))
+    return show(read_program(program_path), document, case, Hints(), arguments)
+
+
+def show(program: Program, document: Document, case: int, hints: Hints, arguments: Namespace) -> int:
+    def first(workspace: Workspace) -> Opened:
+        file = open_with(WatchedProgram.of(program, document, hints), case)
+        if hints != Hints():  # a wrong one is a misused flag, which is reported before any screen
+            check_hints(file.case.run)
+        return file
+
+    return open_app(arguments, first)
+
+
+def check_hints(run: Run) -> None:
+    assert isinstance(run, ProgramRun)
+    finish(run.timeline.reach(1))
+    if error := run.timeline.recording.bad_hint:
+        raise error
+
+
+def print_findings(program: Program, document: Document, case: int | None, hints: Hints) -> int:
+    warn(document)
+    given = given_whole(document) if case is None else given_alone(document, document.cases[case])
+    log = finish(record(program, given))
+    findings = finish(discover(log, hints))
+    steps = (event for event in events(log, findings) if isinstance(event, Ran))
+    cells = [entry.cell for step in steps for entry in step.taken if entry.cell]
+    found = {"tables": findings.tables, "frontier": findings.frontier, "cells": cells}
+    print(json.dumps({"output": log.ended.output, **found}))
+    for doubt in findings.doubts:
+        print(f"{printable(program.path)}: {printable(doubt.text)}", file=sys.stderr)
+    if log.ended.how == Ending.FINISHED:
+        return 0
+    place = f"{printable(program.path)}:{log.ended.line or 1}:1"
+    print(f"{place}: {why_it_stopped(log.ended)}", file=sys.stderr)
+    return 1

@@ -1,0 +1,126 @@
+"""The keys of a watched program: its tables, what was found in it, its bugs, and a new run."""
+
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual.actions import SkipAction
+
+from tui.dialogs.asking import ask
+from tui.dialogs.background import Background
+from tui.files.disk import changed_on_disk
+from tui.modes.cursor import Cursor
+from tui.modes.mode import Mode
+from tui.modes.player import Player
+from tui.paint.frame import Frame
+from tui.paint.scene import Tone
+from tui.playback.jobs import Job
+from tui.playback.positions import RoughPosition
+from tui.problems.guest import Guest
+from tui.widgets.keys import Bindings, bind
+from tui.words import programs as words
+
+if TYPE_CHECKING:  # they would slow every start
+    from tui.programs.showing.algorithm import ProgramRun, WatchedProgram
+    from tui.programs.watching.events import Hints
+
+
+class ProgramMode(Mode):
+    BINDINGS: ClassVar[Bindings] = [
+        bind("v", "next_table", words.NEXT_TABLE),
+        bind("w", "correct", words.CORRECT),
+        bind("exclamation_mark", "next_oddity", words.NEXT_ODDITY),
+        bind("r", "run_again", words.RUN_AGAIN),
+    ]
+
+    def __init__(self, player: Player, cursor: Cursor) -> None:
+        super().__init__(player, cursor)
+        self._waiting = Background(self, lambda: None)  # for the program's first step
+
+    @property
+    def is_on(self) -> bool:
+        algorithm = self.case.view.algorithm
+        return isinstance(algorithm, Guest) and algorithm.is_watched
+
+    @property
+    def _watched(self) -> "WatchedProgram":
+        return cast("WatchedProgram", self.case.view.algorithm)
+
+    @property
+    def _run(self) -> "ProgramRun":
+        return cast("ProgramRun", self.case.run)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.is_on
+
+    def action_next_table(self) -> None:
+        findings, shown = self._run.timeline.recording.findings, self._run.presenter.table
+        if findings is None or shown is None:
+            self.player.say(words.NO_TABLE())
+            return
+        tables = findings.tables
+        index = (tables.index(shown) + 1) % len(tables)
+        self._replace_with(self._watched.showing(tables[index]))
+        self.player.say(words.SHOWING(table=tables[index], number=index + 1, count=len(tables)))
+
+    def action_correct(self) -> None:
+        from tui.dialogs.corrections import corrections
+
+        def correct(hints: "Hints") -> None:
+            step = self.player.step
+            self._replace_with(self._watched.corrected(hints))
+            self.player.seek_step(step)
+
+        if findings := self._run.timeline.recording.findings:
+            ask(self, corrections(findings, self._watched.hints, self._run.presenter.table), correct)
+
+    def action_next_oddity(self) -> None:
+        def found(step: int | None) -> None:
+            if step is None:
+                self.player.say(words.NO_ODDITY())
+            else:
+                self.player.go(step)
+
+        self.player.run(self._next_oddity(), found)
+
+    def _next_oddity(self) -> Job[int | None]:
+        """After the last, the first again."""
+        timeline = self._run.timeline
+        while timeline.next_oddity(self.player.step) is None and not timeline.complete:
+            timeline.record()
+            yield
+        step = timeline.next_oddity(self.player.step) or timeline.next_oddity(0)
+        return step and (yield from self.case.timeline.reach(step))
+
+    def action_run_again(self) -> None:
+        def found(step: int) -> None:
+            self.player.go(step)
+            if not self.case.timeline.is_over(step):
+                self.player.say(words.RAN_AGAIN(name=self._watched.name), Tone.GOOD)
+
+        position = RoughPosition.of(self.case.timeline, self.player.step)
+        self._replace_with(self._watched.read_again())
+        self.player.run(position.find(self.case.timeline), found)
+        path, fingerprint = self.player.opened.origin
+        if path and changed_on_disk(path, fingerprint):
+            raise SkipAction  # so that the screen reads the map again too
+
+    def _replace_with(self, new: "WatchedProgram") -> None:
+        old = self._watched
+        for case in self.player.file.visited.values():
+            case.swap_algorithm(old, new)
+
+    def stop_within(self, after: int, until: int) -> int | None:
+        """Play stops at the first bug of each kind."""
+        if not self.is_on:
+            return None
+        firsts = self._run.timeline.recording.history.first_oddities.values()
+        return min((step for step, _ in firsts if after < step <= until), default=None)
+
+    def on_mount(self) -> None:
+        if self.is_on:  # the first frame is drawn before anything can wait
+            self.player.redraw()
+
+    def decorate(self, frame: Frame) -> Frame:
+        self._waiting.cancel()
+        if self.is_on and self.is_mounted and not self._run.timeline.length:
+            self._waiting.start(self._run.timeline.reach(1), lambda _: self.player.redraw())
+        return frame

@@ -1,0 +1,1 @@
+"""A watched program as a run, for the usual screen."""

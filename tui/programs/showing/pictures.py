@@ -1,0 +1,77 @@
+"""A program's table, drawn on the map."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from solvers.puzzles import Cell
+from tui.paint.scene import GROUNDS, SHADES, Link, Number, Numbering, Picture, Role
+from tui.programs.showing.state import State, Table
+from tui.programs.watching.events import Access
+
+NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+WORDS = {"True": "✓", "False": "", "None": "", "inf": "∞", "-inf": "-∞"}
+HUGE = 10**9  # from here, a number stands for infinity
+MOST_SHADED = 4096  # cells
+
+
+def picture_of(blank: Picture, state: State, name: str | None) -> Picture:
+    """`blank` is the map, with nothing on it."""
+    table, plane = state.tables.get(name or "", Table()), bytearray(blank.plane)
+
+    def paint(cell: Cell | None, role: Role) -> None:
+        if cell and blank.shows(cell) and plane[blank.offset(cell)] not in (Role.WALL, Role.OUTSIDE):
+            plane[blank.offset(cell)] = role
+
+    shades = shades_of(table) if len(table.changed) <= MOST_SHADED else {}
+    for cell in table.changed:
+        paint(cell, shades.get(cell, Role.DONE))
+    for entry in state.waiting.values():
+        paint(entry.cell, Role.FRONTIER)
+    numberings = {Number.COST: Numbering(name, lambda cell: in_a_cell(table.value(cell)))} if name else {}
+    current = state.cell if state.cell and blank.shows(state.cell) else None
+    return blank._replace(
+        plane=bytes(plane),
+        numberings=numberings,
+        number=Number.COST,
+        second=Number.NONE,
+        spots={current: Role.CURRENT} if current else {},
+        focus=current or blank.focus,
+    )
+
+
+def shades_of(table: Table) -> dict[Cell, Role]:
+    numbers = {cell: float(text) for cell, text in table.changed.items() if NUMBER.fullmatch(text)}
+    numbers = {cell: number for cell, number in numbers.items() if 0 <= number < HUGE}
+    band = max([len(SHADES), *numbers.values()]) / (len(SHADES) - 1)
+    return {cell: SHADES[int(number / band)] for cell, number in numbers.items()}
+
+
+def in_a_cell(text: str) -> str:
+    """A value that is too long is a dot. Inspecting the cell gives it whole."""
+    if NUMBER.fullmatch(text):
+        return text if abs(float(text)) < HUGE else WORDS["-inf" if text[0] == "-" else "inf"]
+    letter = text[1:-1] if text[:1] + text[-1:] in ("''", '""') else text
+    is_plain = len(letter) <= 1 and (letter == "✓" or (letter.isascii() and letter.isprintable()))
+    return WORDS.get(text, letter.strip() if is_plain else "•")
+
+
+def with_accesses(picture: Picture, reads: Iterable[Access], writes: Iterable[Access]) -> Picture:
+    for accesses, role in (reads, Role.READ), (writes, Role.WRITTEN):
+        for access in accesses:
+            cells = [cell for cell in access.lands if picture.shows(cell)]
+            picture = picture.with_badges(cells, Role.STRAYED if access.oddity else role)
+            picture = picture._replace(focus=cells[0] if cells else picture.focus)
+            if access.oddity:
+                picture = with_the_edge_crossed(picture, access.cell)
+    return picture
+
+
+def with_the_edge_crossed(picture: Picture, asked: Cell) -> Picture:
+    """A cross where the map ends, if `asked` is just beyond that."""
+    row, column = asked
+    inside = max(0, min(row, picture.rows - 1)), max(0, min(column, picture.columns - 1))
+    is_beside = max(abs(row - inside[0]), abs(column - inside[1])) == 1
+    if not is_beside or not picture.shows(inside):
+        return picture
+    return picture._replace(refused=Link(inside, asked), focus=inside)
