@@ -1,0 +1,177 @@
+"""A command in a child process, under limits, that leaves no process behind. It is no sandbox."""
+
+import atexit
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+from tempfile import TemporaryFile
+from types import FrameType
+from typing import IO, Self
+
+MEGABYTE = 2**20
+CHECK_EVERY = 0.02  # seconds
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 10  # by the clock
+    memory: int = 1024 * MEGABYTE  # resident, in all its processes together
+    output: int = 16 * MEGABYTE  # standard output and standard error together
+
+
+class Ending(Enum):
+    EXITED = auto()  # by itself, well or badly: see the status
+    OUT_OF_TIME = auto()
+    OUT_OF_MEMORY = auto()
+    TOO_MUCH_OUTPUT = auto()
+    STOPPED = auto()
+
+
+@dataclass(frozen=True)
+class Result:
+    ending: Ending
+    status: int  # below 0, the signal that ended it
+    output: bytes
+    errors: bytes
+    seconds: float
+
+    @property
+    def succeeded(self) -> bool:
+        return self.ending is Ending.EXITED and self.status == 0
+
+
+class Child:
+    """Starts at once, in `folder`, or raises OSError. A thread holds it to its limits.
+
+    `environment` is added to our own. Leaving a `with` block stops it.
+    """
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        folder: Path,
+        data: bytes,
+        limits: Limits,
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
+        from tui.programs.family import Family
+
+        exit_on_signals()
+        self._limits = limits
+        self._stopping, self._ended = threading.Event(), threading.Event()
+        with ExitStack() as files:
+            given, self._output, self._errors = (
+                files.enter_context(TemporaryFile(dir=folder)) for _ in range(3)
+            )
+            given.write(data)
+            given.seek(0)
+            self._process = subprocess.Popen(
+                [with_full_paths(word, folder) for word in command],
+                cwd=folder,
+                stdin=given,
+                stdout=self._output,
+                stderr=self._errors,
+                # Java looks for its classes in the current folder unless it is told otherwise.
+                env={"CLASSPATH": os.getcwd(), **os.environ, **(environment or {})},
+                start_new_session=True,
+            )
+            self._files = files.pop_all()
+        self._started = time.monotonic()
+        self._family = Family(self._process.pid)
+        atexit.register(self.stop)
+        threading.Thread(target=self._supervise, daemon=True).start()
+
+    def poll(self) -> Result | None:
+        return self._result if self._ended.is_set() else None
+
+    def wait(self) -> Result:
+        try:
+            while not self._ended.wait(0.1):  # Windows cannot interrupt a wait with no end
+                pass
+        finally:
+            self.stop()
+        return self._result
+
+    def stop(self) -> None:
+        """Returns once its processes are gone. It does nothing to a child that has ended."""
+        self._stopping.set()
+        self._ended.wait(5)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def _supervise(self) -> None:
+        ending = None
+        try:
+            while ending is None:
+                with suppress(subprocess.TimeoutExpired):
+                    self._process.wait(CHECK_EVERY)
+                ending = self._ending()
+        finally:
+            seconds = time.monotonic() - self._started
+            self._family.kill()
+            status = self._process.wait()
+            with self._files:
+                output, errors = self._read(self._output), self._read(self._errors)
+            self._result = Result(ending or Ending.STOPPED, status, output, errors, seconds)
+            atexit.unregister(self.stop)
+            self._ended.set()
+
+    def _ending(self) -> Ending | None:
+        written = sum(os.fstat(file.fileno()).st_size for file in (self._output, self._errors))
+        if written > self._limits.output:
+            return Ending.TOO_MUCH_OUTPUT
+        if self._process.poll() is not None:
+            return Ending.EXITED
+        if self._stopping.is_set():
+            return Ending.STOPPED
+        if time.monotonic() - self._started > self._limits.seconds:
+            return Ending.OUT_OF_TIME
+        self._family.find_members()
+        if self._family.memory() > self._limits.memory:
+            return Ending.OUT_OF_MEMORY
+        return None
+
+    def _read(self, file: IO[bytes]) -> bytes:
+        file.seek(0)
+        return file.read(self._limits.output)
+
+
+def with_full_paths(word: str, folder: Path) -> str:
+    """A word of a command, such that a path, or a list of them, means the same from `folder`."""
+
+    def in_full(path: str) -> str:
+        only_here = os.path.exists(path) and (
+            os.path.isdir(path) or not os.path.exists(folder / path)
+        )
+        is_java_class = os.path.exists(f"{path}.class")
+        return os.path.abspath(path) if only_here and not is_java_class else path
+
+    if os.path.exists(word):
+        return in_full(word)
+    paths = word.split(os.pathsep)
+    return os.pathsep.join(map(in_full, paths)) if all(map(os.path.exists, paths)) else word
+
+
+def exit_on_signals() -> None:
+    """By default these end Python on the spot, with no `finally` and no `atexit`."""
+
+    def leave(number: int, _: FrameType | None) -> None:
+        sys.exit(128 + number)
+
+    if threading.current_thread() is not threading.main_thread():
+        return
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, leave)

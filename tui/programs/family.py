@@ -1,0 +1,38 @@
+"""A process and all that it has started."""
+
+import os
+import signal
+import sys
+from contextlib import suppress
+
+import psutil
+
+
+class Family:
+    """Members are remembered, because a process whose parent has ended is nobody's descendant."""
+
+    def __init__(self, leader: int) -> None:
+        self._group = leader
+        self._leader = psutil.Process(leader)
+        self._members = {self._leader}
+
+    def find_members(self) -> None:
+        with suppress(psutil.Error):
+            self._members.update(self._leader.children(recursive=True))
+        self._members = {member for member in self._members if member.is_running()}
+
+    def memory(self) -> int:
+        total = 0
+        for member in self._members:
+            with suppress(psutil.Error):
+                total += member.memory_info().rss
+        return total
+
+    def kill(self) -> None:
+        self.find_members()
+        if sys.platform != "win32":  # the group also holds those that came and were not yet seen
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._group, signal.SIGKILL)
+        for member in self._members:
+            with suppress(psutil.Error):
+                member.kill()
