@@ -1,0 +1,162 @@
+"""What to show of a program: what was found in its log, as the user's hints correct it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solvers.puzzles import area_of
+from tui.playback.jobs import Job
+from tui.programs.watching.cases import span_of
+from tui.programs.watching.current import Pointer, find_pointers, pointers_for
+from tui.programs.watching.events import Ended, Ending, Findings, Hints
+from tui.programs.watching.frontiers import Frontier, find_frontiers
+from tui.programs.watching.log import Given
+from tui.programs.watching.replay import POPPED
+from tui.programs.watching.survey import Survey
+from tui.programs.watching.tables import Table, find_tables
+from tui.programs.watching.terrain import Terrain
+from tui.words import Phrase
+from tui.words import watching as words
+
+
+class BadHint(ValueError):
+    pass
+
+
+class Study(NamedTuple):
+    """All that might be shown, sure or not."""
+
+    survey: Survey
+    terrain: Terrain
+    tables: dict[str, Table]
+    frontiers: dict[str, Frontier]
+    pointers: list[Pointer]
+
+    def pointer(self, spelling: str) -> Pointer:
+        placements = {name: each.fit.placement for name, each in self.tables.items() if each.is_sure}
+        told = pointers_for(tuple(spelling.split(",")), placements)[0]
+        return next((each for each in self.pointers if each.spelling == spelling), told)
+
+
+@dataclass
+class Log:
+    given: Given
+    data: bytes
+    ended: Ended
+    study: Study | None = None  # once it is made
+
+
+def study_of(log: Log) -> Job[Study]:
+    if log.study is None:
+        terrain = Terrain(log.given.puzzle)
+        span = yield from span_of(log.data, log.given, log.ended.how is Ending.FINISHED)
+        survey = Survey(log.data, span or range(0))
+        yield from survey.take_in(area_of(log.given.puzzle))
+        tables, anchors = yield from find_tables(survey, terrain)
+        frontiers = yield from find_frontiers(survey, terrain, anchors)
+        sure = {name: table.fit.placement for name, table in tables.items() if table.is_sure}
+        pointers = yield from find_pointers(survey, terrain, sure)
+        log.study = Study(survey, terrain, tables, frontiers, pointers)
+    return log.study
+
+
+def discover(log: Log, hints: Hints) -> Job[Findings]:
+    study = yield from study_of(log)
+    possible = {
+        "table": tuple(name for name, each in study.tables.items() if is_possible(each)),
+        "frontier": tuple(name for name, each in study.frontiers.items() if may_be_told(each)),
+        "cell": tuple(dict.fromkeys(pointer.spelling for pointer in study.pointers))[:8],
+    }
+    check(hints.table, possible["table"], words.NO_SUCH_TABLE)
+    check(hints.frontier, possible["frontier"], words.NO_SUCH_FRONTIER)
+    frontier = hints.frontier
+    if frontier is None:
+        frontier = next((name for name, each in study.frontiers.items() if each.is_sure), "")
+    tables = tables_to_show(study, hints.table, frontier)
+    cell = cell_to_show(study, hints.cell, frontier)
+    return Findings(
+        tables,
+        frontier or None,
+        study.frontiers[frontier].order if frontier else None,
+        cell,
+        doubts_on(study, hints, tables, frontier),
+        possible,
+    )
+
+
+def is_possible(table: Table) -> bool:
+    return table.is_sure or (table.fit.coverage >= 0.5 and table.fit.on_map >= 0.3)
+
+
+def may_be_told(frontier: Frontier) -> bool:
+    return frontier.way == POPPED or frontier.is_sure or frontier.score >= 4
+
+
+def check(hint: str | None, possible: tuple[str, ...], complaint: Phrase) -> None:
+    if hint and hint not in possible:
+        raise BadHint(complaint(name=hint, possible=list(possible) or words.NONE.text))
+
+
+def tables_to_show(study: Study, hint: str | None, frontier: str) -> tuple[str, ...]:
+    if hint == "":
+        return ()
+    uses = study.survey.uses
+    waiting = study.frontiers[frontier].feeders if frontier else frozenset()
+    sure = [name for name, table in study.tables.items() if table.is_sure and name not in waiting]
+
+    def is_second_name(name: str) -> bool:
+        """As when a function returns its table."""
+        rank = study.tables[name].work, len(uses[name].touches), name
+        return not study.tables[name].work and any(
+            uses[name].boxes <= uses[other].boxes
+            and rank < (study.tables[other].work, len(uses[other].touches), other)
+            for other in sure
+        )
+
+    def dullness(name: str) -> tuple[bool, ...]:
+        table, touches = study.tables[name], uses[name].touches
+        written = [touch.item for touch in touches[-2000:] if touch.writes]
+        numbers = {item for item in written if type(item) in (int, float)}
+        return table.fit.is_copy and not table.work, not table.work, len(numbers) < 3
+
+    shown = sorted((name for name in sure if not is_second_name(name)), key=dullness)
+    return tuple(dict.fromkeys([hint, *shown] if hint else shown))
+
+
+def cell_to_show(study: Study, hint: str | None, frontier: str) -> str | None:
+    if hint is None:
+        return study.pointers[0].spelling if study.pointers and not frontier else None
+    if not hint:
+        return None
+    names = [name.strip() for name in hint.split(",")]
+    known = sorted(study.survey.plain_names)
+    if len(names) > 2 or not set(names) <= set(known):
+        raise BadHint(words.NO_SUCH_CELL(name=hint, possible=known or words.NONE.text))
+    return ",".join(names)
+
+
+def doubts_on(
+    study: Study, hints: Hints, tables: tuple[str, ...], frontier: str
+) -> tuple[Phrase, ...]:
+    if not study.survey.span:
+        return (words.CASES_RUN_TOGETHER,)
+    doubts = []
+    if not tables and hints.table is None:
+        doubts.append(words.NO_TABLE)
+    left_out = [
+        name
+        for name, table in study.tables.items()
+        if name not in (*tables, *study.frontiers) and table.work and is_possible(table)
+    ]
+    if tables and left_out:
+        doubts.append(about(words.UNSURE_TABLE, left_out[0]))
+    if any(study.tables[name].may_be_mirrored for name in tables):
+        doubts.append(words.MAY_BE_MIRRORED)
+    popped = [name for name, each in study.frontiers.items() if each.way == POPPED]
+    if popped and not frontier and hints.frontier is None:
+        doubts.append(about(words.UNSURE_FRONTIER, popped[0]))
+    return tuple(doubts)
+
+
+def about(phrase: Phrase, name: str) -> Phrase:
+    plain = name.replace("{", "{{").replace("}", "}}")
+    return Phrase(*(text.replace("{name}", plain) for text in phrase))

@@ -1,0 +1,144 @@
+"""Which container is the frontier, and which fields of an entry are its cell."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from solvers.puzzles import Cell
+from tui.playback.jobs import Job
+from tui.programs.watching.events import Order
+from tui.programs.watching.inside.journal import BACK, FRONT, LEAST
+from tui.programs.watching.placements import Placement, flat, paired
+from tui.programs.watching.replay import BY_HEAD, POPPED
+from tui.programs.watching.survey import Move, Survey, Use
+from tui.programs.watching.tables import Anchors
+from tui.programs.watching.terrain import Terrain, share
+
+SAMPLE = 40
+ORDERS: dict[object, Order] = {FRONT: Order.QUEUE, BACK: Order.STACK, LEAST: Order.HEAP}
+
+
+class Frontier(NamedTuple):
+    way: int  # in which entries leave it
+    placement: Placement | None
+    feeders: frozenset[str]  # the names under which it is filled, its own included
+    order: Order | None
+    is_sure: bool
+    score: float
+
+
+class Signs(NamedTuple):
+    """That a placement reads the entries rightly. Each number is from 0 to 1."""
+
+    on_map: float
+    on_open: float
+    looks_round: float  # after an entry is taken, the tables are touched near its cell
+    marks: float  # as an entry is put, the tables are touched at its cell
+    spreads: float  # those put after an entry is taken are its neighbours
+    begins_at_end: bool
+    variety: float  # cells, over entries
+
+    @property
+    def score(self) -> float:
+        place = self.on_map + self.on_open + 0.5 * self.begins_at_end + 0.5 * self.variety
+        return place + 2 * self.looks_round + 2 * self.marks + self.spreads
+
+
+class Traffic:
+    """What goes through a container, for one way of leaving it."""
+
+    def __init__(self, name: str, way: int, survey: Survey, anchors: Anchors) -> None:
+        self.way, self.use = way, survey.uses[name]
+        self.feeders = frozenset({name, *self.use.feeders})
+        self.takes = self.use.takes[way][:SAMPLE]
+        times = [take.time for take in self.use.takes[way]]
+        puts = sorted(
+            (put for feeder in self.feeders for put in survey.uses[feeder].puts),
+            key=lambda put: put.time,
+        )
+        # With the entry that was last taken.
+        self.puts = [
+            (put, self.use.takes[way][place - 1])
+            for put in puts
+            if (place := bisect_left(times, put.time))
+        ][:SAMPLE]
+        self._at_puts = [anchors.around(put.time) for put, _ in self.puts]
+        stops = [*times[1:], times[-1] + 12]
+        self._after_takes = [
+            anchors.between(start, stop) for start, stop in zip(times[:SAMPLE], stops, strict=False)
+        ]
+
+    def is_plausible(self, terrain: Terrain) -> bool:
+        """A list that is only looped over is a frontier if it grows meanwhile, or is replaced."""
+        if self.way == POPPED:
+            return True
+        if any(put.time > self.takes[0].time for put in self.use.puts) and len(self.feeders) == 1:
+            return True
+        return terrain.is_maze and (bool(self.puts) or len(self.use.boxes) > 1)
+
+    def placements(self, terrain: Terrain) -> list[Placement]:
+        fields = [take.fields for take in self.takes]
+        axes = range(min(max(map(len, fields)), 6))
+        found = [each for axis in axes for each in (*paired(axis), *flat(axis, terrain.size))]
+        return [
+            each
+            for each in found
+            if terrain.has(each.cell(fields[0])) and all(map(each.cell, fields[:5]))
+        ]
+
+    def signs(self, placement: Placement, terrain: Terrain) -> Signs:
+        taken = [placement.cell(take.fields) for take in self.takes]
+        put = [(placement.cell(new.fields), placement.cell(old.fields)) for new, old in self.puts]
+        looks = [
+            terrain.closeness(cell, other)
+            for cell, others in zip(taken, self._after_takes, strict=True)
+            for other in others
+        ]
+        return Signs(
+            share([terrain.has(cell) for cell in taken]),
+            share([terrain.is_open(cell) for cell in taken]),
+            share(looks),
+            share([new in near for (new, _), near in zip(put, self._at_puts, strict=True)]),
+            share([terrain.closeness(new, old) * (new != old) for new, old in put]),
+            taken[0] in terrain.ends,
+            len(set(taken)) / len(taken),
+        )
+
+    def is_surely(self, signs: Signs, placement: Placement, anchors: Anchors) -> bool:
+        if signs.on_map < 0.3 or self._is_trail(signs):
+            return False
+        if self.way != POPPED or placement.stride:
+            if not self.puts:
+                return signs.begins_at_end and signs.looks_round >= 0.7 and signs.on_open == 1
+            return signs.spreads >= 0.7 and max(signs.marks, signs.looks_round, not anchors) >= 0.6
+        if max(signs.looks_round, signs.marks) >= 0.65:
+            return True
+        walks = signs.spreads >= 0.7 or not self.puts
+        return walks and signs.begins_at_end and signs.on_open == 1
+
+    def _is_trail(self, signs: Signs) -> bool:
+        """A recursion's own route is pushed and popped too, but nothing is waiting in it."""
+        return len({take.depth for take in self.takes}) > 1 and signs.spreads < 0.7
+
+
+def find_frontiers(survey: Survey, terrain: Terrain, anchors: Anchors) -> Job[dict[str, Frontier]]:
+    """Each container that entries leave, the likeliest first."""
+    found: list[tuple[str, Frontier]] = []
+    for name, use in survey.uses.items():
+        for way in use.takes:
+            traffic = Traffic(name, way, survey, anchors)
+            found.append((name, (yield from judged(traffic, terrain, anchors))))
+    found.sort(key=lambda each: (each[1].is_sure, each[1].way == POPPED, each[1].score))
+    best = dict(found)
+    return {name: best[name] for name, _ in reversed(found)}
+
+
+def judged(traffic: Traffic, terrain: Terrain, anchors: Anchors) -> Job[Frontier]:
+    order = ORDERS.get(traffic.takes[0].end)
+    best = Frontier(traffic.way, None, traffic.feeders, order, False, 0)
+    for placement in traffic.placements(terrain):
+        signs = traffic.signs(placement, terrain)
+        if (score := signs.score - placement.rarity) > best.score:
+            sure = traffic.is_plausible(terrain) and traffic.is_surely(signs, placement, anchors)
+            best = best._replace(placement=placement, is_sure=sure, score=score)
+        yield
+    return best

@@ -1,0 +1,1 @@
+"""What runs in the child, with the program. It imports only the standard library."""

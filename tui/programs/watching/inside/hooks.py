@@ -1,0 +1,124 @@
+"""What the rewritten program calls."""
+
+import os
+import sys
+from collections import deque
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from tui.programs.watching.inside import journal
+from tui.programs.watching.inside.calls import watched
+from tui.programs.watching.inside.items import PLAIN, Items
+from tui.programs.watching.inside.journal import Fact, Journal
+from tui.programs.watching.inside.proxies import Attribute, Members, Subscripts
+
+SPARE_FRAMES = 60  # for our own calls, at the bottom of the program's deepest
+MAX_FACTS = 5000  # to a record, for one line can do any amount
+COLLECTIONS = frozenset({list, set, frozenset, deque, dict})
+
+
+class Hooks:
+    def __init__(self, log: Journal, budget: int, room: int) -> None:
+        self._log, self._left = log, budget
+        self._facts: list[Fact] = []
+        self.note = self._facts.append
+        self._items = Items(self.note, room)
+        self._line = 0
+        self._callers: list[int] = []  # their lines
+        self._turn: Fact | None = None
+        self._stale: list[object] = []
+        self.recursion_limit = sys.getrecursionlimit()
+        self.frames_below = 0
+        self.callee = partial(watched, self._items)
+        self.attribute = partial(Attribute, self._items)
+
+    def line(self, number: int) -> None:
+        while self._stale:
+            self._items.reset(self._stale.pop())
+        self._left -= 1
+        if self._left < 0:
+            self.note((journal.EXHAUSTED,))
+            self.flush()
+            os._exit(0)  # an exception could be caught
+        self._line = number
+        self._log.write(self._facts, number)
+        self._facts.clear()
+
+    def flush(self) -> None:
+        self._log.write(self._facts, 0)
+        self._facts.clear()
+
+    def turn(self, number: int) -> None:
+        """A loop's heading. Its first turn is one step with the statement's beginning."""
+        if self._line != number:
+            self.line(number)
+        if self._turn:
+            self.note(self._turn)
+            self._turn = None
+
+    def enter(self, number: int) -> None:
+        if len(self._callers) > self.recursion_limit - SPARE_FRAMES:
+            self._check_depth()
+        self._callers.append(self._line)
+        self.line(number)
+        self.note((journal.ENTERED,))
+
+    def leave(self) -> None:
+        caller = self._callers.pop()
+        if sys.exception() is None or self._is_handling():
+            self.line(caller)
+        self.note((journal.LEFT,))
+
+    def _is_handling(self) -> bool:
+        """Whether the present exception is an older one, and is not what ends this call."""
+        trace = sys.exc_info()[2]
+        return trace is None or trace.tb_frame is not sys._getframe(2)
+
+    def _check_depth(self) -> None:
+        try:
+            sys._getframe(self.recursion_limit + self.frames_below + 2)
+        except ValueError:
+            return
+        raise RecursionError("maximum recursion depth exceeded")
+
+    def bind(self, name: str, scope: int, value: Any) -> Any:
+        item = value if type(value) in PLAIN else self._items.of(value)
+        self.note((journal.BOUND, name, item, scope))
+        return value
+
+    def subscripts(self, container: Any, sources: tuple[str, ...]) -> Any:
+        label = self._items.known.get(id(container))
+        if label is None:
+            return container
+        if len(self._facts) > MAX_FACTS:
+            self.flush()
+        return Subscripts(self._items, label, container, sources)
+
+    def members(self, container: Any) -> Any:
+        label = self._items.known.get(id(container))
+        return Members(self._items, label, container) if label else container
+
+    def loop(self, values: Any, in_statement: bool) -> Any:
+        if type(values) in COLLECTIONS and id(values) in self._items.known:
+            return self._turns(self._items.of(values), iter(values), in_statement)
+        return values
+
+    def _turns(self, label: bytes, values: Iterator[Any], in_statement: bool) -> Iterator[Any]:
+        for value in values:
+            fact = (journal.TURNED, label, self._items.of(value))
+            if in_statement:
+                self._turn = fact
+            else:
+                self.note(fact)
+            yield value
+
+    def operand(self, target: Any, adds: bool, value: Any) -> Any:
+        """For `target += value` and its like."""
+        if label := self._items.known.get(id(target)):
+            if adds and type(target) in (list, deque, set) and type(value) in (list, tuple, set):
+                for each in value:
+                    self.note((journal.PUT, label, self._items.of(each), journal.BACK))
+            else:
+                self._stale.append(target)
+        return value

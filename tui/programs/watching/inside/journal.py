@@ -1,0 +1,58 @@
+"""The log's form, and writing it so that all of it outlives a kill.
+
+It is a row of records, each a length and then (what the last line did, the line that comes next).
+"""
+
+import marshal
+import mmap
+from typing import Any
+
+# A plain value, a tuple of items, or bytes, which stand for a container or an object.
+Item = Any
+Fact = tuple[Any, ...]  # one of the numbers below, and then what its comment lists
+
+MADE = 0  # container, kind, items, length
+RESET = 1  # container, items, length
+READ = 2  # container, keys, item
+WROTE = 3  # container, keys, item
+FAILED = 4  # container, keys
+PUT = 5  # container, item, end
+TOOK = 6  # container, item or key, end
+TURNED = 7  # container, item: a loop over it comes to the item
+BOUND = 8  # name, item, scope
+SET = 9  # object, attribute, item, the target as the source has it
+ENTERED = 10
+LEFT = 11
+PRINTED = 12  # bytes
+RAISED = 13  # line, text
+EXHAUSTED = 14  # the budget of lines
+TESTED = 15  # container, item, whether it is in it
+
+LIST, DICT, SET_OF, OBJECT = range(4)  # kinds
+FRONT, BACK, LEAST, ANYWHERE = 0, -1, "least", "anywhere"  # ends; so is any index
+GLOBAL, LOCAL, ENCLOSING, PASSING = range(4)  # scopes; a generator's or a class's is passing
+
+LENGTH_BYTES = 4
+
+
+class Journal:
+    def __init__(self, path: str) -> None:
+        self._file = open(path, "w+b")  # noqa: SIM115 (it is open for as long as the process lives)
+        self._file.truncate(2**20)
+        self._memory = mmap.mmap(self._file.fileno(), 0)
+
+    def write(self, facts: list[Fact], line: int) -> None:
+        data = marshal.dumps((facts, line), 2)
+        record = len(data).to_bytes(LENGTH_BYTES) + data
+        try:
+            self._memory.write(record)
+        except ValueError:
+            self._grow(len(record))
+            self._memory.write(record)
+
+    def _grow(self, needed: int) -> None:
+        place = self._memory.tell()
+        self._memory.close()
+        self._file.truncate(place + place // 4 + needed + 2**20)
+        self._memory = mmap.mmap(self._file.fileno(), 0)
+        self._memory.seek(place)

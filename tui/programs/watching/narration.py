@@ -1,0 +1,167 @@
+"""A log as events, a line at a time."""
+
+from codecs import getincrementaldecoder
+from collections.abc import Iterator
+from typing import TypeVar
+
+from solvers.puzzles import Cell
+from tui.playback.jobs import finish
+from tui.programs.watching.boxes import Box, Fields
+from tui.programs.watching.discovery import Log, Study, study_of
+from tui.programs.watching.events import Access, Ended, Ending, Filled, Findings, Ran
+from tui.programs.watching.inside.journal import LIST, Item
+from tui.programs.watching.replay import POPPED, Replay
+from tui.programs.watching.frontiers import Frontier
+from tui.programs.watching.shown_frontier import ShownFrontier
+from tui.programs.watching.shown_tables import ShownTable
+
+T = TypeVar("T")
+NO_FRONTIER = Frontier(POPPED, None, frozenset(), None, False, 0)
+
+
+def events(log: Log, findings: Findings) -> Iterator[Ran | Ended]:
+    narrator = Narrator(log.data, finish(study_of(log)), findings)
+    for ends_step in narrator.steps():
+        if ends_step:
+            yield narrator.ran()
+    ended, (step, access) = log.ended, narrator.failure
+    by_access = ended.how is Ending.RAISED and ended.error.startswith(("IndexError", "KeyError"))
+    yield ended._replace(access=access) if by_access and step >= narrator.step - 1 else ended
+
+
+def drained(values: list[T]) -> tuple[T, ...]:
+    result = tuple(values)
+    values.clear()
+    return result
+
+
+class Narrator(Replay):
+    def __init__(self, data: bytes, study: Study, findings: Findings) -> None:
+        super().__init__(data)
+        self.failure: tuple[int, Access | None] = 0, None  # the last, with its step
+        self._span, self._terrain = study.survey.span, study.terrain
+        self._tables = {name: ShownTable(name, study, self.boxes) for name in findings.tables}
+        self._frontier_name = findings.frontier
+        self._frontier = study.frontiers.get(findings.frontier or "", NO_FRONTIER)
+        self._entries = ShownFrontier(self._frontier, self.boxes)
+        self._pointer = study.pointer(findings.cell) if findings.cell else None
+        self._cell: Cell | None = None
+        self._to_fill: dict[str, ShownTable] = {}
+        self._reads: list[Access] = []
+        self._writes: list[Access] = []
+        self._changed: dict[str, None] = {}
+        self._shown: dict[str, str | None] = {}
+        self._printed: list[str] = []
+        self._decoder = getincrementaldecoder("utf-8")(errors="replace")
+
+    def ran(self) -> Ran:
+        entries = self._entries
+        filled: tuple[Filled, ...] = ()
+        if self.step not in self._span:
+            entries.drop_all()
+            self._cell = None
+        elif self._to_fill:
+            filled = tuple(table.filled() for table in self._to_fill.values())
+            self._to_fill.clear()
+        return Ran(
+            self.line,
+            filled,
+            drained(self._reads),
+            drained(self._writes),
+            drained(entries.put),
+            drained(entries.taken),
+            drained(entries.dropped),
+            self._current_cell(),
+            self._variables(),
+            "".join(drained(self._printed)).replace("\r\n", "\n"),
+        )
+
+    def _current_cell(self) -> Cell | None:
+        if self._pointer and self._changed and self.step in self._span:
+            cell = self._pointer.cell(lambda name: self.boxes.fields(self.variable(name)))
+            self._cell = cell if self._terrain.has(cell) else None
+        return self._cell
+
+    def _variables(self) -> tuple[tuple[str, str | None], ...]:
+        changes = []
+        for name in self._changed:
+            item = self.variable(name)
+            text = None if item is ... or type(item) is bytes else self.boxes.text(item)
+            if text != self._shown.get(name):
+                self._shown[name] = text
+                changes.append((name, text))
+        self._changed.clear()
+        return tuple(changes)
+
+    def on_variable(self, name: str) -> None:
+        self._changed[name] = None
+
+    def on_print(self, data: bytes) -> None:
+        self._printed.append(self._decoder.decode(data))
+
+    def _table_of(self, box: Box) -> ShownTable | None:
+        if self.step not in self._span:
+            return None
+        if table := self._tables.get(box.title):
+            self._show(table, box)
+            return table
+        return next((each for each in self._tables.values() if each.box is box), None)
+
+    def _show(self, table: ShownTable, box: Box) -> None:
+        if table.box is not box:
+            table.box, table.layer = box, ...
+            self._to_fill[table.name] = table
+
+    def _refill(self, box: Box) -> None:
+        """After a change to a table's shape, or to a whole row of it."""
+        for table in self._tables.values():
+            if table.box is box or (box.owner and table.box is box.owner[0]):
+                self._to_fill[table.name] = table
+
+    def on_access(self, box: Box, keys: Fields, item: Item, old: Item, writes: bool) -> None:
+        table = self._table_of(box)
+        if table is None:
+            return
+        if not writes:
+            if access := table.access(box, keys, item):
+                self._reads.append(access)
+        elif access := table.write(box, keys, item, old, self.line):
+            self._writes.append(access)
+            if table.placement.axis and box.kind == LIST and table.layer != keys[0]:
+                table.layer = keys[0]
+                self._refill(box)
+        else:
+            self._refill(box)
+
+    def on_failure(self, box: Box, keys: Fields) -> None:
+        table = self._table_of(box)
+        access = table.access(box, keys, ...) if table else None
+        self.failure = self.step, access and access._replace(lands=(), oddity=None)
+
+    def on_named(self, box: Box) -> None:
+        if table := self._tables.get(box.title):
+            self._show(table, box)
+        if self._feeds(box):
+            self._entries.follow(box)
+
+    def on_reset(self, box: Box) -> None:
+        self._refill(box)
+        if self._feeds(box):
+            self._entries.follow(box)
+
+    def on_put(self, box: Box, item: Item) -> None:
+        if self._feeds(box):
+            self._entries.add(box, item)
+
+    def on_growth(self, box: Box) -> None:
+        self._refill(box)
+
+    def on_take(self, box: Box, item: Item, way: int, end: object) -> None:
+        is_taken = way == self._frontier.way and self.title_of(box) == self._frontier_name
+        if is_taken and self.step in self._span:
+            entry = self._entries.take(box, item, end)
+            if not self._pointer:
+                self._cell = entry.cell
+
+    def _feeds(self, box: Box) -> bool:
+        return self.title_of(box) in self._frontier.feeders and self.step in self._span

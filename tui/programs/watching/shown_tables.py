@@ -1,0 +1,111 @@
+"""A program's table as it lies on the map: its values, and what an access really touches."""
+
+from collections import defaultdict
+
+from solvers.puzzles import Cell
+from tui.programs.watching.boxes import Box, Boxes, Fields
+from tui.programs.watching.discovery import Study
+from tui.programs.watching.events import Access, Filled, Oddity
+from tui.programs.watching.inside.journal import LIST, OBJECT, Item
+from tui.programs.watching.placements import plane
+
+MEMBER = "✓"
+
+
+class ShownTable:
+    def __init__(self, name: str, study: Study, boxes: Boxes) -> None:
+        self.name, self._terrain, self._boxes = name, study.terrain, boxes
+        self.placement = study.tables[name].fit.placement
+        self.box: Box | None = None  # that has the name now
+        self.layer: Item = ...  # its first key, if the cell's come second
+        self._border_lines = border_lines(name, study)
+
+    def filled(self) -> Filled:
+        box, placement, terrain = self.box, self.placement, self._terrain
+        assert box is not None
+        before = (None,) * placement.axis
+        values = {}
+        for keys, item in plane(self._boxes, box, placement, terrain.size, self.layer).items():
+            if (cell := placement.cell(before + keys)) and terrain.has(cell):
+                values[cell] = self._text(box, item)
+        return Filled(self.name, values)
+
+    def access(self, box: Box, keys: Fields, item: Item) -> Access | None:
+        cell = self.placement.cell(keys)
+        if cell is None:
+            return None
+        real = self._real_keys(box, keys)
+        landing = self.placement.cell(real)
+        lands = (landing,) if landing and self._terrain.has(landing) else ()
+        oddity = Oddity.WRAPS if landing != cell else None
+        return Access(self.name, cell, lands, self._text(box, item), oddity)
+
+    def write(self, box: Box, keys: Fields, item: Item, old: Item, line: int) -> Access | None:
+        access = self.access(box, keys, item)
+        if access is None:
+            return None
+        if not self.placement.axis and box.kind == LIST and not box.holds_cells:
+            real = self._real_keys(box, keys)
+            row = self._boxes.of(box.at(real[0]))
+            if row and len(real) > self.placement.width:
+                access = self._with_whole_cell(access, row, real)
+            if row and not self.placement.stride and box.items.count(row.label) > 1:
+                lands = self._in_all_rows(box, row, real[1])
+                if len(lands) > 1:
+                    return access._replace(lands=lands, oddity=Oddity.SHARED_ROWS)
+        if access.lands or access.oddity or item == old or line in self._border_lines:
+            return access
+        return access._replace(oddity=Oddity.OUTSIDE)
+
+    def _with_whole_cell(self, access: Access, row: Box, keys: Fields) -> Access:
+        """A cell that holds a list, as under a third index, shows all of it."""
+        inner = row if self.placement.stride else self._boxes.of(row.at(keys[1]))
+        if inner is None or inner.kind == OBJECT or inner.length > 6:
+            return access
+        return access._replace(value=self._boxes.text(inner.label))
+
+    def _in_all_rows(self, box: Box, row: Box, column: int) -> tuple[Cell, ...]:
+        places = (index for index, item in enumerate(box.items) if item == row.label)
+        cells = (self.placement.cell((index, column)) for index in places)
+        return tuple(cell for cell in cells if cell and self._terrain.has(cell))
+
+    def _real_keys(self, box: Box, keys: Fields) -> Fields:
+        """A negative index of a list counts from its end."""
+        if box.holds_cells or not any(type(key) is int and key < 0 for key in keys):
+            return keys
+        real, item = [], box.label
+        for key in keys:
+            inner = self._boxes.of(item)
+            length = len(item) if isinstance(item, str | tuple) else 0
+            if inner and inner.kind == LIST:
+                length = inner.length
+            real.append(key + length if type(key) is int and -length <= key < 0 else key)
+            item = inner.at(key) if inner else ...
+        return tuple(real)
+
+    def _text(self, box: Box, item: Item) -> str:
+        if item is ...:
+            return ""
+        return (MEMBER if item else "") if box.holds_cells else self._boxes.text(item)
+
+
+def border_lines(name: str, study: Study) -> set[int]:
+    """Those that write one value along a whole side of the map, without reading there first."""
+    placement, terrain = study.tables[name].fit.placement, study.terrain
+    written: dict[int, list[Item]] = defaultdict(list)
+    read, searching = set(), set()
+    for touch in study.survey.uses[name].touches:
+        cell = placement.cell(touch.keys)
+        if cell is None or terrain.has(cell):
+            continue
+        if not touch.writes:
+            read.add(cell)
+        elif cell in read:
+            searching.add(touch.line)
+        else:
+            written[touch.line].append(touch.item)
+    return {
+        line
+        for line, items in written.items()
+        if len(items) >= min(terrain.size) and len(set(items)) == 1 and line not in searching
+    }

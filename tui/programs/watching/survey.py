@@ -1,0 +1,135 @@
+"""What a program did with each of its containers, in its own numbers, for discovery to judge."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from tui.playback.jobs import Job
+from tui.programs.watching.boxes import Box, Fields
+from tui.programs.watching.inside.journal import LIST, Item
+from tui.programs.watching.replay import Replay
+
+MAX_MOVES = 200  # kept, of one container
+LEAST_STEPS, STEPS_A_CELL = 30_000, 10
+
+
+class Touch(NamedTuple):
+    time: int
+    keys: Fields
+    item: Item
+    writes: bool
+    line: int
+
+
+class Move(NamedTuple):
+    """An entry is put or taken."""
+
+    time: int
+    fields: Fields
+    end: object
+    depth: int  # of calls
+
+
+class Moment(NamedTuple):
+    """The variables at a write."""
+
+    name: str
+    keys: Fields
+    variables: dict[str, Fields]
+
+
+@dataclass
+class Use:
+    """Of all the containers that go by one name."""
+
+    first: Box  # the first that is read or written, if any is
+    boxes: set[Box] = field(default_factory=set)
+    touches: list[Touch] = field(default_factory=list)
+    first_read: int | None = None  # its place among the touches
+    as_read: dict[Fields, Item] = field(default_factory=dict)  # what `first` held before changes
+    puts: list[Move] = field(default_factory=list)
+    takes: dict[int, list[Move]] = field(default_factory=lambda: defaultdict(list))  # by way
+    feeders: set[str] = field(default_factory=set)  # its containers' names while they were filled
+
+
+class Survey(Replay):
+    def __init__(self, data: bytes, span: range) -> None:
+        super().__init__(data)
+        self.span = span
+        self.uses: dict[str, Use] = {}
+        self.moments: list[Moment] = []
+        self.plain_names: set[str] = set()
+        self._filled_as: dict[Box, set[str]] = defaultdict(set)
+        self._time = self._writes = 0
+
+    def take_in(self, area: int) -> Job[None]:
+        last = min(self.span.stop - 1, self.span.start + LEAST_STEPS + STEPS_A_CELL * area)
+        for count, _ in enumerate(self.steps()):
+            if self.step >= last:
+                return
+            if count % 300 == 0:
+                yield
+
+    def _use(self, name: str, box: Box) -> Use:
+        use = self.uses.get(name)
+        if use is None:
+            use = self.uses[name] = Use(box)
+        use.boxes.add(box)
+        self._time += 1
+        return use
+
+    def on_named(self, box: Box) -> None:
+        use = self._use(box.title, box)
+        if not use.touches:
+            use.first = box
+        if box.kind != LIST and self.step in self.span:
+            for key, item in islice(box.items.items(), 10):
+                keys = self.boxes.fields(key, 1)
+                use.touches.append(Touch(self._time, keys, item, True, self.line))
+
+    def on_access(self, box: Box, keys: Fields, item: Item, old: Item, writes: bool) -> None:
+        if not box.title or self.step < self.span.start:
+            return
+        use = self._use(box.title, box)
+        if not use.touches:
+            use.first = box
+        if not writes:
+            if use.first_read is None:
+                use.first_read = len(use.touches)
+            if box is use.first:
+                use.as_read.setdefault(keys, item)
+        elif use.first_read is not None:
+            if box is use.first and old is not ...:
+                use.as_read.setdefault(keys, old)
+            self._note_moment(box.title, keys)
+        use.touches.append(Touch(self._time, keys, item, writes, self.line))
+
+    def _note_moment(self, name: str, keys: Fields) -> None:
+        self._writes += 1
+        if self._writes % (1 + self._writes // 40) == 0:
+            variables = {
+                variable: self.boxes.fields(item)
+                for variable, item in (self.scopes[0] | self.scopes[-1]).items()
+                if type(item) in (int, tuple, complex)
+            }
+            self.moments.append(Moment(name, keys, variables))
+
+    def on_variable(self, name: str) -> None:
+        if type(self.variable(name)) in (int, tuple, complex):
+            self.plain_names.add(name)
+
+    def on_put(self, box: Box, item: Item) -> None:
+        if (name := self.title_of(box)) and self.step >= self.span.start:
+            self._filled_as[box].add(name)
+            self._note(self._use(name, box).puts, item, None)
+
+    def on_take(self, box: Box, item: Item, way: int, end: object) -> None:
+        if (name := self.title_of(box)) and self.step >= self.span.start:
+            use = self._use(name, box)
+            use.feeders.update(self._filled_as.get(box, ()))
+            self._note(use.takes[way], item, end)
+
+    def _note(self, moves: list[Move], item: Item, end: object) -> None:
+        if len(moves) < MAX_MOVES:
+            moves.append(Move(self._time, self.boxes.fields(item), end, len(self.scopes)))

@@ -1,0 +1,253 @@
+"""Which containers are tables, and how each lies on the map. Only values count, never names."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from solvers.puzzles import Cell
+from tui.playback.jobs import Job
+from tui.programs.watching.boxes import Fields
+from tui.programs.watching.inside.journal import DICT, LIST, Item
+from tui.programs.watching.placements import Placement, flat, paired, plane
+from tui.programs.watching.survey import Survey, Touch, Use
+from tui.programs.watching.terrain import Terrain, share, spread
+
+SAMPLE = 60
+
+
+class Fit(NamedTuple):
+    """How well a placement suits a table. Each number is from 0 to 1."""
+
+    placement: Placement
+    likeness: float  # of its first contents to the map's walls or numbers
+    marks_ends: float  # they differ from other cells there
+    coverage: float  # the map's cells that it has room for
+    is_exact: bool  # it is as large as the map, with the same border all round
+    on_map: float  # of its writes, or else of its reads
+    on_open: float
+    agreement: float  # with the cells of other tables that are touched at the same time
+    begins_at_end: bool
+    in_reading_order: bool
+
+    @property
+    def evidence(self) -> float:
+        contents = 3 * self.likeness + self.marks_ends + self.coverage
+        shape = 0.5 * self.is_exact + 0.2 * self.in_reading_order
+        use = self.on_map + self.on_open + 3 * self.agreement + 0.3 * self.begins_at_end
+        return contents + shape + use
+
+    @property
+    def score(self) -> float:
+        return self.evidence - self.placement.rarity
+
+    @property
+    def is_copy(self) -> bool:
+        return self.likeness >= 0.75 and self.coverage >= 0.9
+
+
+class Anchors:
+    """The touches of the tables that are placed already."""
+
+    def __init__(self) -> None:
+        self._tables: list[tuple[list[int], list[Touch], Placement]] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._tables)
+
+    def add(self, use: Use, placement: Placement) -> None:
+        touches = [touch for touch in use.touches if len(touch.keys) >= placement.width]
+        if touches:
+            self._tables.append(([touch.time for touch in touches], touches, placement))
+
+    def around(self, time: int) -> set[Cell | None]:
+        """In each table, the cells touched just before and just after."""
+        cells = set()
+        for times, touches, placement in self._tables:
+            place = bisect_left(times, time)
+            cells |= {placement.cell(each.keys) for each in touches[max(place - 1, 0) : place + 1]}
+        return cells - {None}
+
+    def between(self, start: int, stop: int) -> list[Cell | None]:
+        """In each table, the first few cells touched."""
+        cells = []
+        for times, touches, placement in self._tables:
+            place = bisect_left(times, start)
+            soon = touches[place : place + 4]
+            cells += [placement.cell(each.keys) for each in soon if each.time < stop]
+        return cells
+
+
+class Candidate:
+    """A container that may be a table."""
+
+    def __init__(self, use: Use, survey: Survey, terrain: Terrain) -> None:
+        self.use, self._boxes, self._terrain = use, survey.boxes, terrain
+        self.is_list = use.first.kind == LIST and not use.first.holds_cells
+        some = spread(use.touches, 4 * SAMPLE)
+        self._depth = max((len(touch.keys) for touch in some), default=0)
+        if self._depth < 2 and self._has_rows():
+            self._depth = 2
+        # Writes that come before any read only set it up, and may reach far beyond the map.
+        working = self._whole(use.touches[use.first_read or 0 :] if self.is_list else use.touches)
+        writes = [touch for touch in working if touch.writes]
+        self.is_written = any(touch.writes for touch in self._whole(use.touches))
+        self.work = len(writes)
+        self._sample = spread(writes if len(writes) > 1 else working, SAMPLE)
+        self._first_write = next((each for each in self._whole(use.touches) if each.writes), None)
+        self._cells = terrain.some_cells(4 * SAMPLE)
+        self._planes: dict[tuple[int, int], dict[Fields, Item]] = {}
+
+    def _whole(self, touches: list[Touch]) -> list[Touch]:
+        """Without those of a whole row."""
+        least = min(self._depth, 2)
+        return [touch for touch in touches if len(touch.keys) >= least]
+
+    def _has_rows(self) -> bool:
+        box, (rows, columns) = self.use.first, self._terrain.size
+        if not self.is_list or not min(rows, columns) <= box.length <= 2 * max(rows, columns) + 4:
+            return False
+        row = box.at(min(rows, box.length) - 1)
+        if type(row) is str:
+            return len(row) > 1 or columns == 1
+        return len(self._boxes.parts(row) or ()) >= min(rows, columns) > (2 * (type(row) is tuple))
+
+    def placements(self) -> list[Placement]:
+        if self._depth >= 2:
+            found = [each for axis in range(min(self._depth - 1, 2)) for each in paired(axis)]
+        elif not self.is_list or self.use.first.length >= len(self._cells):
+            found = list(flat(0, self._terrain.size)) if self._depth else []
+        else:
+            found = []
+        keys = [touch.keys for touch in self._sample]
+        return [each for each in found if not keys or any(map(each.cell, keys))]
+
+    def fits(self, anchors: Anchors) -> Job[list[Fit]]:
+        """The best first."""
+        near = [anchors.around(touch.time) for touch in self._sample]
+        fits = []
+        for placement in self.placements():
+            fits.append(self._fit(placement, near))
+            yield
+        return sorted(fits, key=lambda fit: -fit.score)
+
+    def _fit(self, placement: Placement, near: list[set[Cell | None]]) -> Fit:
+        terrain, contents = self._terrain, self._contents(placement)
+        cells = [placement.cell(touch.keys) for touch in self._sample]
+        values = {cell: contents.get(placement.keys(cell), ...) for cell in self._cells}
+        plain = [(terrain.kind(c), value) for c, value in values.items() if c not in terrain.ends]
+        usual = {value for _, value in plain}
+        ends = [contents.get(placement.keys(end), ...) for end in sorted(terrain.ends)[:10]]
+        first = self._first_write and placement.cell(self._first_write.keys)
+        order = [placement.cell(self._boxes.fields(key, 1)) for key in self._first_keys()]
+        return Fit(
+            placement,
+            likeness(plain),
+            share([value not in usual and value is not ... for value in ends]),
+            share([value is not ... for value in values.values()]) if self.is_list else 1,
+            self.is_list and self._is_exact(placement),
+            share([terrain.has(cell) for cell in cells]),
+            share([terrain.is_open(cell) for cell in cells]),
+            share([cell in others for cell, others in zip(cells, near, strict=True)]),
+            first in terrain.ends,
+            order == [(0, 0), (0, 1)],
+        )
+
+    def _first_keys(self) -> list[Item]:
+        box = self.use.first
+        return list(islice(box.items, 2)) if box.kind == DICT and not self.work else []
+
+    def _contents(self, placement: Placement) -> dict[Fields, Item]:
+        """As they were before the program's work changed them."""
+        axis, width = placement.axis, placement.width
+        if (axis, width) not in self._planes:
+            found = plane(self._boxes, self.use.first, placement, self._terrain.size)
+            if self._depth == width:
+                found |= {keys: item for keys, item in self.use.as_read.items() if keys in found}
+            if self.use.first.holds_cells:
+                found = {keys: item for keys, item in found.items() if item}
+            self._planes[axis, width] = found
+        return self._planes[axis, width]
+
+    def _is_exact(self, placement: Placement) -> bool:
+        rows, columns = self._terrain.size
+        contents = self._contents(placement)
+        last = placement.keys((rows - 1 + placement.top, columns - 1 + placement.left))
+        beyond = [(last[0] + 1, *last[1:]), (*last[:-1], last[-1] + 1)]
+        return last in contents and not any(keys in contents for keys in beyond)
+
+    def is_surely(self, fit: Fit, anchors: Anchors) -> bool:
+        is_flat = bool(fit.placement.stride)
+        if fit.is_copy and (fit.is_exact or not is_flat or fit.agreement >= 0.5):
+            return True
+        if not self.is_written:
+            # A map with no walls has no likeness to go by.
+            is_plain = len({self._terrain.kind(cell) for cell in self._cells}) == 1
+            if is_plain and fit.coverage == 1 and (fit.is_exact or fit.marks_ends == 1):
+                return not is_flat or fit.marks_ends == 1
+            return not is_flat and fit.coverage >= 0.9 and fit.agreement >= 0.8
+        if fit.agreement >= (0.7 if is_flat else 0.5) and fit.on_map >= 0.3:
+            return fit.coverage >= (0.9 if is_flat else 0.5)
+        if fit.coverage < 0.9 or fit.on_map < 0.6 or fit.on_open < 0.9 * fit.on_map:
+            return False
+        if is_flat:
+            return fit.on_open == 1 and not anchors and (fit.is_exact or fit.begins_at_end)
+        return fit.is_exact or (fit.on_open >= 0.9 and (fit.begins_at_end or not self.is_list))
+
+
+def likeness(pairs: Sequence[tuple[object, Item]]) -> float:
+    """1 if the kind of a cell tells its value and the value its kind, and 0 if they do not help."""
+    return min(foretelling(pairs), foretelling([(value, kind) for kind, value in pairs]))
+
+
+def foretelling(pairs: Iterable[tuple[object, object]]) -> float:
+    groups: dict[object, list[int]] = defaultdict(list)
+    totals: Counter[object] = Counter()
+    for (given, told), count in Counter(pairs).items():
+        groups[given].append(count)
+        totals[told] += count
+    blind = max(totals.values(), default=0)
+    if blind == totals.total():
+        return 0
+    return (sum(map(max, groups.values())) - blind) / (totals.total() - blind)
+
+
+class Table(NamedTuple):
+    fit: Fit
+    is_sure: bool
+    may_be_mirrored: bool
+    work: int  # its writes
+
+
+def find_tables(survey: Survey, terrain: Terrain) -> Job[tuple[dict[str, Table], Anchors]]:
+    """Each that can be laid on the map at all. The surest is placed first, and helps the rest."""
+    waiting: dict[str, Candidate] = {}
+    for name, use in survey.uses.items():
+        if (candidate := Candidate(use, survey, terrain)).placements():
+            waiting[name] = candidate
+        yield
+    anchors = Anchors()
+    tables: dict[str, Table] = {}
+    while waiting:
+        for name, candidate in waiting.items():
+            best, *others = yield from candidate.fits(anchors)
+            tied = any(
+                other.placement.swapped != best.placement.swapped
+                and other.evidence >= best.evidence
+                for other in others
+            )
+            sure = candidate.is_surely(best, anchors)
+            tables[name] = Table(best, sure, tied and not candidate.is_list, candidate.work)
+        placed = [name for name in waiting if tables[name].is_sure]
+        if not placed:
+            break
+        first = max(placed, key=lambda name: (tables[name].fit.is_copy, tables[name].fit.score))
+        agreed = [name for name in placed if tables[name].fit.agreement >= 0.8]
+        for name in agreed or [first]:
+            anchors.add(waiting.pop(name).use, tables[name].fit.placement)
+    for name, candidate in waiting.items():  # as when two tables change places
+        for other, table in tables.items():
+            if table.is_sure and candidate.use.boxes & survey.uses[other].boxes:
+                tables[name] = table._replace(work=candidate.work)
+    return tables, anchors

@@ -1,0 +1,64 @@
+"""What the map says of each cell, against which a program's numbers are judged."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from solvers.puzzles import Cat, Cell, Doctor, Maze, Mouse, Puzzle, find, on_map, size_of
+
+T = TypeVar("T")
+WALL = "#"
+
+
+class Terrain:
+    def __init__(self, puzzle: Puzzle) -> None:
+        maze = puzzle.as_maze() if isinstance(puzzle, Cat) else puzzle
+        self.is_maze = isinstance(maze, Maze)
+        self.rows: Sequence[Sequence[Any]] = maze.rows
+        self.size = size_of(self.rows)
+        self._costs = maze.costs if isinstance(maze, Maze) else None
+        ends: list[Cell | None] = [(0, 0)]
+        if isinstance(maze, Maze):
+            ends = [maze.start, *maze.other_starts, *maze.goals]
+        elif isinstance(maze, Doctor):
+            ends = [find(maze.rows, "*")]
+        self.ends = {cell for cell in ends if cell and self.has(cell)}
+        self.reach = 3 if isinstance(maze, Mouse) else 1  # of a move, in rows and columns together
+
+    def has(self, cell: Cell | None) -> bool:
+        return cell is not None and on_map(self.rows, cell)
+
+    def is_open(self, cell: Cell | None) -> bool:
+        return cell is not None and on_map(self.rows, cell) and self.kind(cell) != WALL
+
+    def kind(self, cell: Cell) -> object:
+        """Cells of a kind look alike in any copy of the map, unless they are its ends."""
+        symbol = self.rows[cell[0]][cell[1]]
+        if symbol in ("#", "X"):
+            return WALL
+        if self._costs:
+            return self._costs[cell[0]][cell[1]]
+        return "." if symbol == "*" else symbol
+
+    def some_cells(self, count: int) -> list[Cell]:
+        rows, columns = self.size
+        cells = (divmod(index, columns) for index in spread(range(rows * columns), count))
+        return [cell for cell in cells if self.has(cell)]
+
+    def closeness(self, cell: Cell | None, other: Cell | None) -> float:
+        """1 for the same cell or one a move away, less for a diagonal, and else 0."""
+        if cell is None or other is None:
+            return 0
+        down, right = abs(cell[0] - other[0]), abs(cell[1] - other[1])
+        return 1 if down + right <= self.reach else 0.7 * (down == right == 1)
+
+
+def spread(values: Sequence[T], count: int) -> Sequence[T]:
+    """At most `count` of them, from all over, and in step with no loop."""
+    if len(values) <= count:
+        return values
+    gap = len(values) / count
+    return [values[int((index + index * 0.618 % 1) * gap)] for index in range(count)]
+
+
+def share(values: Sequence[float]) -> float:
+    return sum(values) / len(values) if values else 0

@@ -1,0 +1,34 @@
+"""What is said of finding a program's tables, frontier and current cell."""
+
+from tui.words import Phrase
+
+NONE = Phrase("none", "无")
+NO_SUCH_TABLE = Phrase(
+    "The program has no table called {name} that fits the map. Possible: {possible}.",
+    "程序中没有名为 {name} 且与地图相符的表。可选：{possible}。",
+)
+NO_SUCH_FRONTIER = Phrase(
+    "The program takes no entries from anything called {name}. Possible: {possible}.",
+    "程序没有从名为 {name} 的容器中取出元素。可选：{possible}。",
+)
+NO_SUCH_CELL = Phrase(
+    "{name} is not a row and a column, or one variable that holds both. Possible: {possible}.",
+    "{name} 不是行、列两个变量，也不是同时保存两者的一个变量。可选：{possible}。",
+)
+NO_TABLE = Phrase("No table surely fits the map, so none is shown.", "没有确定与地图相符的表，因此不显示。")
+UNSURE_TABLE = Phrase(
+    "It is not clear how {name} lies on the map, so it is left out.",
+    "无法确定 {name} 与地图如何对应，因此不显示。",
+)
+UNSURE_FRONTIER = Phrase(
+    "It is not clear that {name} holds cells that wait, so no frontier is shown.",
+    "无法确定 {name} 保存的是待处理的格子，因此不显示它。",
+)
+MAY_BE_MIRRORED = Phrase(
+    "This map is its own mirror image, so the first of two numbers is taken for the row.",
+    "这张地图沿对角线对称，因此把两个数中的第一个当作行。",
+)
+CASES_RUN_TOGETHER = Phrase(
+    "It is not clear which lines work on this case, so the map is left bare. Try the case alone.",
+    "无法确定哪些步骤在处理这组数据，因此地图上不作标记。请单独运行这组数据。",
+)
