@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -74,7 +75,7 @@ class Child:
             given.write(data)
             given.seek(0)
             self._process = subprocess.Popen(
-                [with_full_paths(word, folder) for word in command],
+                with_full_paths(command, folder),
                 cwd=folder,
                 stdin=given,
                 stdout=self._output,
@@ -148,20 +149,21 @@ class Child:
         return file.read(self._limits.output)
 
 
-def with_full_paths(word: str, folder: Path) -> str:
-    """A word of a command, such that a path, or a list of them, means the same from `folder`."""
+def with_full_paths(command: Sequence[str], folder: Path) -> list[str]:
+    """The command, such that its paths and its lists of paths mean the same from `folder`."""
 
     def in_full(path: str) -> str:
-        only_here = os.path.exists(path) and (
-            os.path.isdir(path) or not os.path.exists(folder / path)
-        )
+        is_in_folder = os.path.isfile(folder / path)
         is_java_class = os.path.exists(f"{path}.class")
-        return os.path.abspath(path) if only_here and not is_java_class else path
+        return path if is_in_folder or is_java_class else os.path.abspath(path)
 
-    if os.path.exists(word):
-        return in_full(word)
-    paths = word.split(os.pathsep)
-    return os.pathsep.join(map(in_full, paths)) if all(map(os.path.exists, paths)) else word
+    def argument(word: str) -> str:
+        paths = [word] if os.path.exists(word) else word.split(os.pathsep)
+        return os.pathsep.join(map(in_full, paths)) if all(map(os.path.exists, paths)) else word
+
+    program, *arguments = command
+    found = shutil.which(program)
+    return [os.path.abspath(found) if found else argument(program), *map(argument, arguments)]
 
 
 def exit_on_signals() -> None:

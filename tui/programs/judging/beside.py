@@ -1,0 +1,134 @@
+"""The usual run of a case, with what a program printed for it beside the right output."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
+
+from solvers.puzzles import Cell, Doctor, Puzzle
+from tui.files.documents import from_bytes
+from tui.files.options import Options
+from tui.workspace.open_case import View
+from tui.workspace.open_file import OpenFile
+from tui.paint.scene import Key, Line, Panel, Role, Scene, Span, Tone, line
+from tui.playback.timeline import Stride
+from tui.problems.guest import Guest
+from tui.problems.problem import AnyProblem
+from tui.problems.run import Run
+from tui.programs.judging.attempts import Attempt, Verdict, lines_of
+from tui.programs.judging.report import VERDICTS
+from tui.words import printable
+from tui.words import judging as words
+
+MOST_LINES, MOST_COLUMNS = 3, 60  # of an output that is no map
+MOST_SIDE = 12  # of two maps side by side
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Judged(Guest):
+    cases: Sequence[Puzzle]  # the very objects that are open: two cases may be equal
+    failure: Attempt
+
+    def start(self, problem: AnyProblem, puzzle: Puzzle) -> Run:
+        usual = problem.start(puzzle, problem.usual(puzzle))
+        index = next((index for index, case in enumerate(self.cases) if case is puzzle), None)
+        outputs = None if index is None else outputs_of(self.failure, index)
+        return RunBeside(usual.algorithm, usual.timeline, usual.presenter, outputs)
+
+
+def open_beside(problem: AnyProblem, failure: Attempt, name: str) -> OpenFile:
+    """At the end of the first case that fails."""
+    document = from_bytes(failure.input.encode(), name, Options(problem.name))
+    file = OpenFile(document, failure.first_wrong_case)
+    usual = file.case.view.algorithm
+    guest = Judged(
+        name=usual.name,
+        title=usual.title,
+        about=words.BESIDE,
+        code=usual.code,
+        cases=document.cases,
+        failure=failure,
+    )
+    file.case.set_view(View(guest), "the end")
+    return file
+
+
+@dataclass(frozen=True)
+class Outputs:
+    """For one case."""
+
+    right: list[str]
+    given: list[str]
+    verdict: Verdict
+    is_map: bool
+
+    @cached_property
+    def wrong_cells(self) -> frozenset[Cell]:
+        """Empty unless the program printed a map of the right shape."""
+        if not self.is_map or list(map(len, self.right)) != list(map(len, self.given)):
+            return frozenset()
+        return frozenset(
+            (r, c)
+            for r, row in enumerate(self.right)
+            for c, symbol in enumerate(row)
+            if symbol != self.given[r][c]
+        )
+
+    def panels(self) -> tuple[Panel, ...]:
+        if self.wrong_cells:
+            return self._map_panels()
+        tone = Tone.GOOD if self.given == self.right else Tone.BAD
+        items = [line(printable(text[:MOST_COLUMNS]), tone) for text in self.given[:MOST_LINES]]
+        if len(self.given) > MOST_LINES:
+            items.append(line(words.MORE_LINES(count=len(self.given) - MOST_LINES), Tone.MUTED))
+        first, *others = items or [line(words.NOTHING(), Tone.BAD)]
+        lines = [(Span(words.PRINTED()), *first), *others]
+        if self.verdict in (Verdict.CRASH, Verdict.TOO_SLOW):
+            lines.append(line(VERDICTS[self.verdict](), Tone.BAD))
+        if not self.is_map:
+            lines.append((Span(words.RIGHT()), Span(self.right[0], Tone.GOOD)))
+        return (Panel("", tuple(lines)),)
+
+    def _map_panels(self) -> tuple[Panel, ...]:
+        count = Panel("", (line(words.WRONG_CELLS(count=len(self.wrong_cells)), Tone.BAD),))
+        if max(len(self.right), len(self.right[0])) > MOST_SIDE:
+            return (count,)
+        rows = tuple(map(self._side_by_side, range(len(self.right))))
+        return count, Panel(words.BOTH_MAPS(), rows, verbatim=True)
+
+    def _side_by_side(self, r: int) -> Line:
+        given = (
+            Span(printable(symbol), Tone.ALARM if (r, c) in self.wrong_cells else Tone.STRONG)
+            for c, symbol in enumerate(self.given[r])
+        )
+        return *given, Span("   "), Span(self.right[r], Tone.STRONG)
+
+
+def outputs_of(failure: Attempt, index: int) -> Outputs:
+    """Several cases have a line each, and any lines left over go with the last."""
+    is_last = index == len(failure.cases) - 1
+    part = slice(index, None if is_last else index + 1)
+    right, given = lines_of(failure.expected)[part], lines_of(failure.output)[part]
+    return Outputs(right, given, failure.verdict, isinstance(failure.cases[index], Doctor))
+
+
+@dataclass(frozen=True, eq=False)
+class RunBeside(Run):
+    outputs: Outputs | None  # None for a map that the program was not given
+
+    def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
+        scene = super().scene(step, stride)
+        if self.outputs is None:
+            note = Panel("", (line(words.NOT_RUN(), Tone.MUTED),))
+            return scene._replace(panels=(note, *scene.panels))
+        panels, cells = self.outputs.panels(), self.outputs.wrong_cells
+        if not self.timeline.is_over(step):
+            return scene._replace(panels=(panels[0], *scene.panels))
+        if self.outputs.is_map and not cells:
+            panels += scene.panels
+        legend = (Key(Role.CHANGED, words.WRONG_CELL(), "Δ"),) if cells else ()
+        return scene._replace(
+            picture=scene.picture.with_badges(cells, Role.CHANGED),
+            panels=panels,
+            legend=(*legend, *scene.legend),
+        )
