@@ -56,6 +56,8 @@ def load_command(name: str | None) -> Callable[[Namespace], int]:
             from tui.cli.new import run
         case "export":
             from tui.cli.export import run
+        case "judge":
+            from tui.cli.judge import run
         case _:
             from tui.cli.show import run
     return run

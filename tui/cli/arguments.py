@@ -3,12 +3,13 @@
 import os
 from argparse import ArgumentParser, HelpFormatter, Namespace, RawDescriptionHelpFormatter
 from functools import partial
+from itertools import takewhile
 
 from tui import THEMES, __version__
 from tui.cli import values
 from tui.files.errors import FileError
 from tui.problems.registry import PROBLEMS
-from tui.words import LANGUAGES, errors, locale_language, set_language
+from tui.words import LANGUAGES, errors, judging, locale_language, set_language
 from tui.words import commands as words
 
 # The flags that take no value, so that a command may follow them.
@@ -21,6 +22,7 @@ SWITCHES = (
     "--cut-corners",
     "--force",
     "--mistakes",
+    "--show",
     "--worksheet",
     "--help",
     "--version",
@@ -49,7 +51,7 @@ def parse(arguments: list[str]) -> Namespace:
 
 def language_in(arguments: list[str]) -> str:
     """The help and the parser's errors need it before there is a parser."""
-    line = " ".join(arguments).replace("=", " ")
+    line = " ".join(takewhile(lambda word: word != "--", arguments)).replace("=", " ")
     return next((code for code in LANGUAGES if f"--lang {code}" in line), locale_language())
 
 
@@ -221,6 +223,20 @@ def run_flags(parser: ArgumentParser) -> None:
     parser.set_defaults(diagonal=False, start=None, goal=None)
 
 
+def judge_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("problem", choices=("cat", "doctor", "mouse"), help=judging.ARG_PROBLEM())
+    add("program", nargs="+", metavar="COMMAND", help=judging.ARG_PROGRAM())
+    add("--seed", type=int, default=0, metavar="N", help=judging.ARG_SEED())
+    add("--time-limit", type=values.time_limit, metavar="SECONDS", help=judging.ARG_TIME_LIMIT())
+    add("--save", metavar="FILE", help=judging.ARG_SAVE())
+    add("--force", action="store_true", help=judging.ARG_FORCE())
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help=judging.ARG_JSON())
+    form.add_argument("--show", action="store_true", help=judging.ARG_SHOW())
+    add_screen(parser)
+
+
 COMMANDS = {
     "solve": (words.SOLVE, solve_flags),
     "trace": (words.TRACE, trace_flags),
@@ -228,5 +244,6 @@ COMMANDS = {
     "compare": (words.COMPARE, compare_flags),
     "new": (words.NEW, new_flags),
     "export": (words.EXPORT, export_flags),
+    "judge": (judging.JUDGE, judge_flags),
     "run": (words.RUN, run_flags),
 }

@@ -86,12 +86,13 @@ def save(failure: Attempt, path: str, force: bool) -> None:
 
 
 def show(failure: Attempt, problem: AnyProblem, arguments: Namespace) -> int:
-    from tui.cli.run import watch_in_the_app
     from tui.cli.show import open_app
     from tui.programs.judging.beside import open_beside
 
     name = arguments.save or f"{problem.name}-failure.txt"
     if is_lone(arguments.program, ".py"):
+        from tui.cli.run import watch_in_the_app
+
         data, case = failure.input.encode(), failure.first_wrong_case
         return watch_in_the_app(arguments.program[0], data, name, problem.name, case, arguments)
     return open_app(arguments, lambda workspace: open_beside(problem, failure, name))

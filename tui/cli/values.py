@@ -1,10 +1,12 @@
 """The values that flags take."""
 
 from argparse import ArgumentTypeError
+from contextlib import suppress
 
 from solvers.puzzles import Cell
 from solvers.settings import USUAL
 from tui.words import commands as words
+from tui.words.judging import BAD_TIME_LIMIT
 
 
 def cell(text: str) -> Cell:
@@ -41,6 +43,13 @@ def speed(text: str) -> float:
     if not 0.1 <= float(text) <= 50:
         raise ArgumentTypeError(words.BAD_SPEED())
     return float(text)
+
+
+def time_limit(text: str) -> float:
+    with suppress(ValueError):
+        if 0.05 <= float(text) <= 3600:
+            return float(text)
+    raise ArgumentTypeError(BAD_TIME_LIMIT(text=text))
 
 
 def setting(name: str, text: str) -> str:

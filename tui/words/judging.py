@@ -2,22 +2,39 @@
 
 from tui.words import Phrase
 
-JUDGE = Phrase("test a program, and find a small input that it fails", "评测一个程序，并找出让它出错的小输入")
+JUDGE = Phrase(
+    "test a program, and find a small input that it fails", "评测一个程序，并找出让它出错的小输入"
+)
 ARG_PROBLEM = Phrase("the problem that the program solves", "程序解的是哪道题")
-ARG_PROGRAM = Phrase("a .py or .cpp file, or after -- any command; it runs with your rights", "一个 .py 或 .cpp 文件，或 -- 之后的任意命令；它以你的权限运行")
+ARG_PROGRAM = Phrase(
+    "a .py or .cpp file, or after -- any command; it runs with your rights",
+    "一个 .py 或 .cpp 文件，或 -- 之后的任意命令；它以你的权限运行",
+)
 ARG_SEED = Phrase("for the random cases (default 0)", "随机数据的种子（默认 0）")
-ARG_TIME_LIMIT = Phrase("for each input (default 3; 15 for a large input, unless the program is machine code)", "每份输入的时限（默认 3 秒；程序不是机器码时，大输入为 15 秒）")
+ARG_TIME_LIMIT = Phrase(
+    "for each input (default 3; 15 for a large input, unless the program is machine code)",
+    "每份输入的时限（默认 3 秒；程序不是机器码时，大输入为 15 秒）",
+)
 ARG_JSON = Phrase("print the verdict as JSON", "以 JSON 输出评测结果")
 ARG_SAVE = Phrase("write the input that fails to this file", "把出错的输入写入这个文件")
 ARG_FORCE = Phrase("let --save overwrite a file", "允许 --save 覆盖已有文件")
 ARG_SHOW = Phrase("open the input that fails in the app", "在界面中打开出错的输入")
-BAD_TIME_LIMIT = Phrase("'{text}' is not a time limit; expected seconds, from 0.05 to 3600", "“{text}”不是时限；应为 0.05 到 3600 之间的秒数")
+BAD_TIME_LIMIT = Phrase(
+    "'{text}' is not a time limit; expected seconds, from 0.05 to 3600",
+    "“{text}”不是时限；应为 0.05 到 3600 之间的秒数",
+)
 
 # Why nothing was judged
 NOT_STARTED = Phrase("cannot be started: {reason}", "无法启动：{reason}")
-NO_COMPILER = Phrase("no C++ compiler was found (looked for {names}); install one, or compile it yourself and give the program after --", "找不到 C++ 编译器（找过 {names}）；请安装一个，或自行编译后把程序写在 -- 之后")
+NO_COMPILER = Phrase(
+    "no C++ compiler was found (looked for {names}); install one, or compile it yourself and give the program after --",
+    "找不到 C++ 编译器（找过 {names}）；请安装一个，或自行编译后把程序写在 -- 之后",
+)
 NOT_COMPILED = Phrase("it does not compile", "编译失败")
-COMPILER_STOPPED = Phrase("the compiler was stopped at its limit of time, memory or output", "编译器超出时间、内存或输出限制，已被终止")
+COMPILER_STOPPED = Phrase(
+    "the compiler was stopped at its limit of time, memory or output",
+    "编译器超出时间、内存或输出限制，已被终止",
+)
 
 # Progress
 COMPILING = Phrase("compiling {name}", "正在编译 {name}")
@@ -38,13 +55,21 @@ NO_DUDU = Phrase("a map without D", "没有 D 的地图")
 NEGATIVE_CHEESE = Phrase("a negative cheese", "负数的奶酪")
 
 # Verdicts
-ACCEPTED = Phrase("Accepted: {cases:case|cases} (seed {seed}). The slowest input took {seconds} s.", "通过：共 {cases} 组（种子 {seed}）。最慢的一份输入用时 {seconds} 秒。")
-DOUBTS = Phrase("The statement neither promises nor rules out these, so they do not count.", "以下情况题面既未提及也未排除，因此不计入结果。")
+ACCEPTED = Phrase(
+    "Accepted: {cases:case|cases} (seed {seed}). The slowest input took {seconds} s.",
+    "通过：共 {cases} 组（种子 {seed}）。最慢的一份输入用时 {seconds} 秒。",
+)
+DOUBTS = Phrase(
+    "The statement neither promises nor rules out these, so they do not count.",
+    "以下情况题面既未提及也未排除，因此不计入结果。",
+)
 DOUBT = Phrase("{verdict} on {trial}", "{trial}：{verdict}，输入")
 WRONG_ANSWER = Phrase("Wrong answer", "答案错误")
 CRASH = Phrase("Crash", "运行出错")
 TOO_SLOW = Phrase("Too slow", "超时")
-FAILED = Phrase("{verdict} on {trial} (seed {seed}).", "{verdict}：测试{trial}时发现（种子 {seed}）。")
+FAILED = Phrase(
+    "{verdict} on {trial} (seed {seed}).", "{verdict}：测试{trial}时发现（种子 {seed}）。"
+)
 INPUT = Phrase("Input", "输入")
 SHRUNK_INPUT = Phrase("A smaller input that fails too", "同样出错的更小输入")
 RIGHT_OUTPUT = Phrase("The right output", "正确输出")
@@ -52,19 +77,40 @@ ITS_OUTPUT = Phrase("The program's output", "程序的输出")
 ITS_ERRORS = Phrase("The program's error text", "程序的错误信息")
 WHOLE = Phrase("{title}:", "{title}：")
 EMPTY = Phrase("{title}: nothing.", "{title}：无。")
-FIRST_LINES = Phrase("{title} (the first {shown} of {count:,} lines):", "{title}（共 {count:,} 行，以下是前 {shown} 行）：")
-LAST_LINES = Phrase("{title} (the last {shown} of {count:,} lines):", "{title}（共 {count:,} 行，以下是后 {shown} 行）：")
+FIRST_LINES = Phrase(
+    "{title} (the first {shown} of {count:,} lines):",
+    "{title}（共 {count:,} 行，以下是前 {shown} 行）：",
+)
+LAST_LINES = Phrase(
+    "{title} (the last {shown} of {count:,} lines):",
+    "{title}（共 {count:,} 行，以下是后 {shown} 行）：",
+)
 LONG_LINE = Phrase("{start} [and {count:,} more characters]", "{start} [另有 {count:,} 个字符]")
 SAVE_IT = Phrase("--save FILE writes the whole input.", "--save 文件 可写出完整的输入。")
 DIFFERS = Phrase("The outputs first differ on line {line}.", "两份输出从第 {line} 行起不同。")
-OUT_OF_TIME = Phrase("It had not finished after {seconds} s; --time-limit changes that.", "{seconds} 秒后仍未结束；可用 --time-limit 修改时限。")
-OUT_OF_MEMORY = Phrase("It was stopped for using more than {limit} MB of memory.", "内存超过 {limit} MB，已被终止。")
-TOO_MUCH_OUTPUT = Phrase("It printed more than {limit} MB, which is the limit.", "输出超过了 {limit} MB 的上限。")
+OUT_OF_TIME = Phrase(
+    "It had not finished after {seconds} s; --time-limit changes that.",
+    "{seconds} 秒后仍未结束；可用 --time-limit 修改时限。",
+)
+OUT_OF_MEMORY = Phrase(
+    "It was stopped for using more than {limit} MB of memory.", "内存超过 {limit} MB，已被终止。"
+)
+TOO_MUCH_OUTPUT = Phrase(
+    "It printed more than {limit} MB, which is the limit.", "输出超过了 {limit} MB 的上限。"
+)
 KILLED = Phrase("It was ended by the signal {signal}.", "它被信号 {signal} 终止。")
-BAD_MEMORY = Phrase("Look for an index beyond an array, or recursion with no end.", "请检查数组越界或无穷递归。")
+BAD_MEMORY = Phrase(
+    "Look for an index beyond an array, or recursion with no end.", "请检查数组越界或无穷递归。"
+)
 EXITED = Phrase("It ended with exit status {status}.", "它的退出码是 {status}。")
-PASSES_ALONE = Phrase("Case {case} passes on its own: look for state left over from the case before, and at how the next case is read.", "第 {case} 组单独运行是对的：请检查上一组遗留的状态，以及下一组是怎样读入的。")
-BEHAVES_LIKE = Phrase("On every case that it finished, this behaves like `{name}`: {about}.", "在运行完的每一组数据上，它的表现都像 `{name}`：{about}。")
+PASSES_ALONE = Phrase(
+    "Case {case} passes on its own: look for state left over from the case before, and at how the next case is read.",
+    "第 {case} 组单独运行是对的：请检查上一组遗留的状态，以及下一组是怎样读入的。",
+)
+BEHAVES_LIKE = Phrase(
+    "On every case that it finished, this behaves like `{name}`: {about}.",
+    "在运行完的每一组数据上，它的表现都像 `{name}`：{about}。",
+)
 
 # In the app
 BESIDE = Phrase("with the program's answer beside the right one", "把程序的答案与正确答案并列")

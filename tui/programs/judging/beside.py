@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import zip_longest
 
 from solvers.puzzles import Cell, Doctor, Puzzle
 from tui.files.documents import from_bytes
 from tui.files.options import Options
-from tui.workspace.open_case import View
-from tui.workspace.open_file import OpenFile
 from tui.paint.scene import Key, Line, Panel, Role, Scene, Span, Tone, line
 from tui.playback.timeline import Stride
 from tui.problems.guest import Guest
@@ -17,8 +14,10 @@ from tui.problems.problem import AnyProblem
 from tui.problems.run import Run
 from tui.programs.judging.attempts import Attempt, Verdict, lines_of
 from tui.programs.judging.report import VERDICTS
-from tui.words import printable
 from tui.words import judging as words
+from tui.words import printable
+from tui.workspace.open_case import View
+from tui.workspace.open_file import OpenFile
 
 MOST_LINES, MOST_COLUMNS = 3, 60  # of an output that is no map
 MOST_SIDE = 12  # of two maps side by side

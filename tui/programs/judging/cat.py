@@ -35,7 +35,9 @@ EDGES = (
     case("D********M", 9),
     case("M * * * * * * * * D", 9),
 )
-WINDING = case("D********* " + "#########* ********** *######### ********** " * 2 + "#########M", 99)
+WINDING = case(
+    "D********* " + "#########* ********** *######### ********** " * 2 + "#########M", 99
+)
 OPEN_ROOM = case("D********* " + "********** " * 8 + "*********M", MOST_HP)
 SEALED_ROOM = case("D********* " + "********** " * 7 + "*********# ********#M", MOST_HP)
 
@@ -46,12 +48,10 @@ def trials(random: Random) -> Iterator[Trial]:
         yield Trial(words.EDGE, (edge,))
     for side in 3, 4, 4, 5, 5, 5:
         yield Trial(words.RANDOM, (random_case(random, side),))
-    for side in 3, 4, 5:
-        yield Trial(words.SEVERAL, tuple(random_case(random, side) for _ in range(30)))
     yield Trial(words.LARGEST, (OPEN_ROOM,))
     yield Trial(words.LARGEST, (SEALED_ROOM,))
-    for _ in range(8):
-        yield Trial(words.SEVERAL, tuple(random_case(random, MOST_SIDE) for _ in range(30)))
+    for side in 3, 4, 5, *[MOST_SIDE] * 8:
+        yield Trial(words.SEVERAL, tuple(random_case(random, side) for _ in range(30)))
 
 
 def random_case(random: Random, side: int) -> Cat:

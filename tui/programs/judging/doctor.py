@@ -46,7 +46,7 @@ def trials(random: Random) -> Iterator[Trial]:
     yield Trial(words.RANDOM, (random_case(random, 6, 6, 0.2, MOST_DIRECTIONS),))
     yield Trial(words.LARGEST, (random_case(random, MOST_SIDE, MOST_SIDE, 0.02, 6),))
     # So many walls keep the positions few enough for a right program in a slow language.
-    yield Trial(words.LARGEST, (random_case(random, MOST_SIDE, MOST_SIDE, 0.42, MOST_DIRECTIONS),))
+    yield Trial(words.LARGEST, (random_case(random, MOST_SIDE, MOST_SIDE, 0.4, MOST_DIRECTIONS),))
 
 
 def random_case(random: Random, height: int, width: int, walls: float, count: int) -> Doctor:

@@ -36,7 +36,7 @@ def with_fewer_columns(rows: Rows, kept: str) -> Iterator[Rows]:
 
 
 def with_fewer_walls(rows: Rows, ground: str) -> Iterator[Rows]:
-    floor, wall = ground
+    floor, wall = ground[0], ground[1]
     text, width = "".join(rows), len(rows[0])
     for span in spans(len(text)):
         if wall in text[span]:

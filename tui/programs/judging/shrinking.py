@@ -24,7 +24,9 @@ def shrink_slow(contest: AnyContest, examiner: Examiner, failure: Attempt) -> At
 
     The input that is reported has used up the real limit.
     """
-    start_up = min((each.result.seconds for each in examiner.attempts if not each.failed), default=0)
+    start_up = min(
+        (each.result.seconds for each in examiner.attempts if not each.failed), default=0
+    )
     hasty = partial(examiner.attempt, patience=max(LEAST_PATIENCE, 4 * start_up))
     found = simpler_failures(contest, hasty, failure)
     deadline, back = monotonic() + SECONDS, 1
@@ -51,7 +53,8 @@ def simpler_failures(
                     return outcome
         return None
 
-    ways = [fewer_cases, *(partial(one_case_simpler, each) for each in contest.simplifiers)]
+    ways: list[Callable[[Cases], Iterator[Cases]]] = [fewer_cases]
+    ways += (partial(one_case_simpler, each) for each in contest.simplifiers)
     before = 0
     while len(found) > before:
         before = len(found)
