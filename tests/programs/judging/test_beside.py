@@ -38,7 +38,7 @@ async def test_each_case_has_its_own_answer_until_it_is_edited():
 async def test_the_doctors_wrong_cells_are_marked():
     async with showing("doctor", "1 3\n*..\n1\nEAST\n", b"***\n") as lecturer:
         screen = await lecturer.look()
-        assert "1 cell wrong" in screen and "*** .**" in screen
+        assert "1 cell wrong" in screen and "*** | .**" in screen
         run = lecturer.case.run
         assert list(run.scene(run.timeline.length).picture.badges) == [(0, 0)]
 

@@ -100,7 +100,7 @@ class Outputs:
             Span(printable(symbol), Tone.ALARM if (r, c) in self.wrong_cells else Tone.STRONG)
             for c, symbol in enumerate(self.given[r])
         )
-        return *given, Span("   "), Span(self.right[r], Tone.STRONG)
+        return *given, Span(" | ", Tone.MUTED), Span(self.right[r], Tone.STRONG)
 
 
 def outputs_of(failure: Attempt, index: int) -> Outputs:

@@ -35,7 +35,7 @@ def shrink_slow(contest: AnyContest, examiner: Examiner, failure: Attempt) -> At
         if attempt.verdict is Verdict.TOO_SLOW:
             return attempt
         back *= 2
-    return failure
+    return simpler_failures(contest, examiner.attempt, failure)[-1]
 
 
 def simpler_failures(
