@@ -1,7 +1,6 @@
 """Random keys, clicks and resizes. GRIDVIZ_MONKEY=5000 makes each run that long."""
 
 import os
-from tui.problems.guest import start_run
 from random import Random
 
 import pytest
@@ -13,6 +12,7 @@ from tests.samples import (
     spelled_out,
 )
 from tui.playback.jobs import finish
+from tui.problems.guest import start_run
 from tui.screens.problem import ProblemScreen
 from tui.workspace.frames import frame_of
 from tui.workspace.open_case import Original

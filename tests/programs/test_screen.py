@@ -108,7 +108,11 @@ async def test_the_home_screen_offers_the_slip_and_play_stops_at_it():
     ("old", "new", "words"),
     [
         ("[[-1] * m for _ in range(n)]", "[[-1] * m] * n", "the rows of a table are one list"),
-        ("0 <= x < m", "0 <= x <= m", "stops at line 25. IndexError: string index out of range. It had asked grid for (3,6)"),
+        (
+            "0 <= x < m",
+            "0 <= x <= m",
+            "stops at line 25. IndexError: string index out of range. It had asked grid for (3,6)",
+        ),
         ("queue.popleft()", "queue[0]", "so this loop may never end"),
     ],
 )
@@ -143,7 +147,14 @@ async def test_what_a_program_prints_stays_text():
 
 @pytest.mark.parametrize(
     ("value", "shown"),
-    [("-1", "-1"), ("1000000000", "∞"), ("True", "✓"), ("'#'", "#"), ("(1, 2)", "•"), ("1.2.3", "•")],
+    [
+        ("-1", "-1"),
+        ("1000000000", "∞"),
+        ("True", "✓"),
+        ("'#'", "#"),
+        ("(1, 2)", "•"),
+        ("1.2.3", "•"),
+    ],
 )
 def test_a_value_in_a_cell(value, shown):
     assert in_a_cell(value) == shown
@@ -154,7 +165,12 @@ def test_json_and_its_faults(gridviz):
     status, output, _ = gridviz("run", program, write("1/1 3 5/D*M"), "--json")
     assert (status, json.loads(output)) == (
         0,
-        {"output": "2\n", "tables": ["dist", "grid"], "frontier": "queue", "cells": [[0, 0], [0, 1], [0, 2]]},
+        {
+            "output": "2\n",
+            "tables": ["dist", "grid"],
+            "frontier": "queue",
+            "cells": [[0, 0], [0, 1], [0, 2]],
+        },
     )
     status, _, errors = gridviz("run", program, ROOMS, "--json", "--frontier", "nothing")
     assert status == 2 and "queue" in errors

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from tui.problems.run import Run
 from argparse import Namespace
 
 from tui.cli.inputs import read_document, warn
@@ -10,6 +9,7 @@ from tui.cli.show import open_app
 from tui.files.documents import Document, from_bytes
 from tui.files.options import Options
 from tui.playback.jobs import finish
+from tui.problems.run import Run
 from tui.programs.showing.algorithm import ProgramRun, WatchedProgram, open_with, read_program
 from tui.programs.showing.inputs import given_alone, given_whole
 from tui.programs.showing.narration import why_it_stopped
@@ -28,7 +28,9 @@ def run(arguments: Namespace) -> int:
     hints = Hints(*("" if name == "none" else name for name in names))
     try:
         if arguments.json:
-            return print_findings(program, document, None if arguments.case is None else case, hints)
+            return print_findings(
+                program, document, None if arguments.case is None else case, hints
+            )
         return show(program, document, case, hints, arguments)
     except BadHint as error:
         print(f"gridviz: {printable(str(error))}", file=sys.stderr)
@@ -42,7 +44,9 @@ def watch_in_the_app(
     return show(read_program(program_path), document, case, Hints(), arguments)
 
 
-def show(program: Program, document: Document, case: int, hints: Hints, arguments: Namespace) -> int:
+def show(
+    program: Program, document: Document, case: int, hints: Hints, arguments: Namespace
+) -> int:
     def first(workspace: Workspace) -> Opened:
         file = open_with(WatchedProgram.of(program, document, hints), case)
         if hints != Hints():  # a wrong one is a misused flag, which is reported before any screen

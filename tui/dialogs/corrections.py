@@ -13,9 +13,24 @@ from tui.words import programs as words
 def corrections(findings: Findings, hints: Hints, table: str | None) -> Choice[Hints]:
     possible = findings.possible
     items = [
-        *group(words.THE_TABLE, table, [*findings.tables, *possible.get("table", ())], lambda name: hints._replace(table=name)),
-        *group(words.THE_FRONTIER, findings.frontier, possible.get("frontier", ()), lambda name: hints._replace(frontier=name)),
-        *group(words.THE_CELL, findings.cell, possible.get("cell", ()), lambda name: hints._replace(cell=name)),
+        *group(
+            words.THE_TABLE,
+            table,
+            [*findings.tables, *possible.get("table", ())],
+            lambda name: hints._replace(table=name),
+        ),
+        *group(
+            words.THE_FRONTIER,
+            findings.frontier,
+            possible.get("frontier", ()),
+            lambda name: hints._replace(frontier=name),
+        ),
+        *group(
+            words.THE_CELL,
+            findings.cell,
+            possible.get("cell", ()),
+            lambda name: hints._replace(cell=name),
+        ),
         Item(()),
         Item(line(words.FIND_AGAIN()), Hints()),
     ]

@@ -70,7 +70,9 @@ class ProgramMode(Mode):
             self.player.seek_step(step)
 
         if findings := self._run.timeline.recording.findings:
-            ask(self, corrections(findings, self._watched.hints, self._run.presenter.table), correct)
+            ask(
+                self, corrections(findings, self._watched.hints, self._run.presenter.table), correct
+            )
 
     def action_next_oddity(self) -> None:
         def found(step: int | None) -> None:

@@ -116,7 +116,9 @@ class HomeScreen(BaseScreen):
         items += [Item(()), Item(line(programs.HOME_TITLE()))]
         items.append(Item(line(programs.HOME_STORY(), Tone.MUTED)))
         for each in bundled("programs"):
-            items.append(item(f"{each.name}.py", each.description, Entry(partial(run_example, each))))
+            items.append(
+                item(f"{each.name}.py", each.description, Entry(partial(run_example, each)))
+            )
         return items
 
     def _bundled_item(self, name: str, file: BundledFile) -> Item[Entry]:

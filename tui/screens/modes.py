@@ -1,6 +1,5 @@
 """The modes of one screen, and the order in which they get keys, clicks and the frame."""
 
-from tui.modes.program import ProgramMode
 from itertools import pairwise
 
 from solvers.puzzles import Cell
@@ -14,6 +13,7 @@ from tui.modes.player import Player
 from tui.modes.pointing import PointMode
 from tui.modes.predict import PredictMode
 from tui.modes.present import PresentMode
+from tui.modes.program import ProgramMode
 from tui.paint.frame import Frame
 from tui.screens.base import HelpSection
 from tui.screens.keys import FILE_KEYS, PLAY_KEYS, STEP_KEYS, STOP_KEYS, VIEW_KEYS, WHAT_IF_KEYS

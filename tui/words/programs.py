@@ -4,13 +4,23 @@ from tui.words import Phrase
 from tui.words.keys import KeyWords
 
 ABOUT = Phrase("your own program", "你自己的程序")
-NOT_PYTHON = Phrase("this is not a .py file; only Python can be watched, but gridviz judge takes any language", "这不是 .py 文件；只有 Python 可以观看，其他语言请用 gridviz judge")
+NOT_PYTHON = Phrase(
+    "this is not a .py file; only Python can be watched, but gridviz judge takes any language",
+    "这不是 .py 文件；只有 Python 可以观看，其他语言请用 gridviz judge",
+)
 SECTION = Phrase("A program", "程序")
 HOME_TITLE = Phrase("Your own program", "你自己的程序")
-HOME_STORY = Phrase("gridviz run PROGRAM.py MAP. Choosing one of these runs it.", "gridviz run PROGRAM.py MAP。选中下面的程序就会运行它。")
-NEXT_TABLE = KeyWords(Phrase("Show the program's next table", "显示程序的下一张表"), Phrase("table", "换表"))
+HOME_STORY = Phrase(
+    "gridviz run PROGRAM.py MAP. Choosing one of these runs it.",
+    "gridviz run PROGRAM.py MAP。选中下面的程序就会运行它。",
+)
+NEXT_TABLE = KeyWords(
+    Phrase("Show the program's next table", "显示程序的下一张表"), Phrase("table", "换表")
+)
 CORRECT = KeyWords(Phrase("Correct what was found in the program", "更正在程序中找到的内容"))
-NEXT_ODDITY = KeyWords(Phrase("Go to the next suspect read or write", "跳到下一处可疑的读写"), Phrase("bug", "疑点"))
+NEXT_ODDITY = KeyWords(
+    Phrase("Go to the next suspect read or write", "跳到下一处可疑的读写"), Phrase("bug", "疑点")
+)
 RUN_AGAIN = KeyWords(Phrase("Read the program again, and run it", "重新读取并运行程序"))
 A_LINE = Phrase("one line", "一行代码")
 A_WRITE = Phrase("one write to a table", "写一次表")
@@ -19,14 +29,20 @@ A_CELL = Phrase("one cell's turn", "轮到一格")
 RUNNING = Phrase("Running {name}, to record what it does.", "正在运行 {name}，记录它的每一步。")
 RAN_AGAIN = Phrase("{name} has been read and run again.", "已重新读取并运行 {name}。")
 FOUND = Phrase("Found in the program: {things}.", "在程序中找到：{things}。")
-FOUND_NOTHING = Phrase("No table or frontier is sure to fit this map, so only the lines and the variables are shown.", "没有哪张表或队列能确定对应这张地图，所以只显示代码和变量。")
+FOUND_NOTHING = Phrase(
+    "No table or frontier is sure to fit this map, so only the lines and the variables are shown.",
+    "没有哪张表或队列能确定对应这张地图，所以只显示代码和变量。",
+)
 TABLES = Phrase("on the map, {names}", "对应地图的表 {names}")
 FRONTIER_NAMED = Phrase("the {kind} {name}", "{kind} {name}")
 CELL_IN = Phrase("the current cell in {names}", "保存当前格的 {names}")
 QUEUE, STACK, HEAP = Phrase("queue", "队列"), Phrase("stack", "栈"), Phrase("heap", "堆")
 FRONTIER = Phrase("frontier", "边界")
 KEYS = Phrase("v changes the table, and w corrects this.", "按 v 换表，按 w 更正。")
-AFTER_CASES = Phrase("It has done {count:case|cases} before this one, and keeps what that left.", "它已经算过前面的 {count} 组，留下的内容都还在。")
+AFTER_CASES = Phrase(
+    "It has done {count:case|cases} before this one, and keeps what that left.",
+    "它已经算过前面的 {count} 组，留下的内容都还在。",
+)
 SEMICOLON = Phrase("; ", "；")
 AND_MORE = Phrase("{count:,} more", "另外 {count:,} 个")
 
@@ -41,15 +57,30 @@ READS = Phrase("reads {value} from {table} at {cell}", "从 {table} 的 {cell} �
 DOES_NOT_FIND = Phrase("finds nothing in {table} for {cell}", "在 {table} 中没有找到 {cell}")
 PRINTS = Phrase("prints “{text}”", "输出“{text}”")
 SETS = Phrase("sets {variables}", "令 {variables}")
-WRAPS = Phrase("asks {table} for {cell}, which is off the map. Python counts a negative index from the other end, so it gets {lands}!", "访问 {table} 的 {cell}，那在地图之外。Python 的负下标从另一头数起，于是实际访问了 {lands}！")
-WRAPS_OFF_THE_MAP = Phrase("asks {table} for {cell}, which is off the map. Python counts a negative index from the other end!", "访问 {table} 的 {cell}，那在地图之外。Python 的负下标从另一头数起！")
-OUTSIDE = Phrase("writes into {table} at {cell}, which is outside the map!", "写入了 {table} 的 {cell}，那在地图之外！")
-SHARED_ROWS = Phrase("writes into {table} at {cell}, and {count:,} cells change: its rows are all one list, as [[0] * w] * h makes them!", "写入 {table} 的 {cell}，却有 {count:,} 格变了：它的各行是同一个列表，[[0] * w] * h 就会这样！")
+WRAPS = Phrase(
+    "asks {table} for {cell}, which is off the map. Python counts a negative index from the other end, so it gets {lands}!",
+    "访问 {table} 的 {cell}，那在地图之外。Python 的负下标从另一头数起，于是实际访问了 {lands}！",
+)
+WRAPS_OFF_THE_MAP = Phrase(
+    "asks {table} for {cell}, which is off the map. Python counts a negative index from the other end!",
+    "访问 {table} 的 {cell}，那在地图之外。Python 的负下标从另一头数起！",
+)
+OUTSIDE = Phrase(
+    "writes into {table} at {cell}, which is outside the map!",
+    "写入了 {table} 的 {cell}，那在地图之外！",
+)
+SHARED_ROWS = Phrase(
+    "writes into {table} at {cell}, and {count:,} cells change: its rows are all one list, as [[0] * w] * h makes them!",
+    "写入 {table} 的 {cell}，却有 {count:,} 格变了：它的各行是同一个列表，[[0] * w] * h 就会这样！",
+)
 AN_INDEX_WRAPS = Phrase("an index wraps round", "有下标绕到了另一头")
 A_WRITE_IS_OUTSIDE = Phrase("a write is outside the map", "有一次写到了地图之外")
 ROWS_ARE_SHARED = Phrase("the rows of a table are one list", "一张表的各行是同一个列表")
 LOOK_AT = Phrase("At line {line}, {what}: ! goes there.", "在第 {line} 行，{what}：按 ! 查看。")
-NO_ODDITY = Phrase("No index wraps round, no write is outside the map, and no rows are shared.", "没有下标绕回，没有写到地图之外，也没有共用的行。")
+NO_ODDITY = Phrase(
+    "No index wraps round, no write is outside the map, and no rows are shared.",
+    "没有下标绕回，没有写到地图之外，也没有共用的行。",
+)
 
 ENDS = Phrase("The program has ended.", "程序结束了。")
 ENDS_RIGHTLY = Phrase("The program has ended, and its output is right.", "程序结束了，输出正确。")
@@ -59,24 +90,45 @@ RIGHT, WRONG = Phrase("Right", "正确"), Phrase("Wrong answer", "答案错误")
 STOPS_AT = Phrase("The program stops at line {line}. {why}", "程序在第 {line} 行中止。{why}")
 STOPS = Phrase("The program stops. {why}", "程序中止。{why}")
 ASKED_FOR = Phrase("It had asked {table} for {cell}.", "当时它正在访问 {table} 的 {cell}。")
-OUT_OF_STEPS = Phrase("It has used its budget of {limit:,} lines, so this loop may never end.", "它已用完 {limit:,} 行的上限，这里可能是死循环。")
+OUT_OF_STEPS = Phrase(
+    "It has used its budget of {limit:,} lines, so this loop may never end.",
+    "它已用完 {limit:,} 行的上限，这里可能是死循环。",
+)
 OUT_OF_TIME = Phrase("It has used its {limit:,} seconds.", "它已用完 {limit:,} 秒的时限。")
-OUT_OF_MEMORY = Phrase("It has used its {megabytes:,} MB of memory.", "它已用完 {megabytes:,} MB 内存。")
-TOO_MUCH_OUTPUT = Phrase("It has printed more than {limit:,} bytes.", "它的输出超过了 {limit:,} 字节。")
+OUT_OF_MEMORY = Phrase(
+    "It has used its {megabytes:,} MB of memory.", "它已用完 {megabytes:,} MB 内存。"
+)
+TOO_MUCH_OUTPUT = Phrase(
+    "It has printed more than {limit:,} bytes.", "它的输出超过了 {limit:,} 字节。"
+)
 
 READ, WRITTEN = Phrase("read", "刚读"), Phrase("written", "刚写")
 WAITING, CHANGED = Phrase("waiting", "等待中"), Phrase("changed", "改过")
 VARIABLES = Phrase("Variables", "变量")
 OUTPUT_SO_FAR = Phrase("Output so far", "目前的输出")
-ITS_OUTPUT, RIGHT_OUTPUT = Phrase("Its output", "它的输出"), Phrase("The right output", "正确的输出")
+ITS_OUTPUT, RIGHT_OUTPUT = (
+    Phrase("Its output", "它的输出"),
+    Phrase("The right output", "正确的输出"),
+)
 NOTHING, NONE = Phrase("nothing", "没有"), Phrase("none", "没有")
-HOLDS = Phrase("{table} holds {value} at {cell}, which line {line} wrote.", "{table} 在 {cell} 的值是 {value}，由第 {line} 行写入。")
-HOLDS_AS_MADE = Phrase("{table} holds {value} at {cell}, as it did when it was filled.", "{table} 在 {cell} 的值是 {value}，填好以后没有变过。")
+HOLDS = Phrase(
+    "{table} holds {value} at {cell}, which line {line} wrote.",
+    "{table} 在 {cell} 的值是 {value}，由第 {line} 行写入。",
+)
+HOLDS_AS_MADE = Phrase(
+    "{table} holds {value} at {cell}, as it did when it was filled.",
+    "{table} 在 {cell} 的值是 {value}，填好以后没有变过。",
+)
 HOLDS_NOTHING = Phrase("{table} holds nothing for {cell}.", "{table} 在 {cell} 没有值。")
 WRITES_TO_IT = Phrase("Writes, the latest first", "写入，最近的在前")
 A_WRITE_BY = Phrase("line {line}: {table} = {value}", "第 {line} 行：{table} = {value}")
-SHOWING = Phrase("The cells show {table}: table {number} of {count}.", "格子里显示的是 {table}：第 {number} 张表，共 {count} 张。")
-NO_TABLE = Phrase("No table was found. w offers what might be one.", "没有找到表。按 w 可从候选中挑选。")
+SHOWING = Phrase(
+    "The cells show {table}: table {number} of {count}.",
+    "格子里显示的是 {table}：第 {number} 张表，共 {count} 张。",
+)
+NO_TABLE = Phrase(
+    "No table was found. w offers what might be one.", "没有找到表。按 w 可从候选中挑选。"
+)
 THE_TABLE, THE_FRONTIER = Phrase("The table", "表"), Phrase("The frontier", "边界")
 THE_CELL = Phrase("The current cell", "当前格")
 FIND_AGAIN = Phrase("Forget the corrections", "撤销所有更正")

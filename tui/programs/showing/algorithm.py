@@ -1,9 +1,9 @@
 """A student's Python program, in the place of an algorithm."""
 
 import os
-from importlib.util import decode_source
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from importlib.util import decode_source
 
 from solvers.puzzles import Puzzle
 from tui.files.disk import read_file, refuse_devices

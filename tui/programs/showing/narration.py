@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from tui.programs.showing.history import odd_access
 from tui.programs.watching.events import Access, Ended, Ending, Entry, Findings, Oddity, Order, Ran
-from tui.words import programs as words
 from tui.words import STOP, sentences, show
+from tui.words import programs as words
 
 MOST_NAMED = 3
 ORDERS = {Order.QUEUE: words.QUEUE, Order.STACK: words.STACK, Order.HEAP: words.HEAP}
@@ -72,7 +72,9 @@ def what_is_odd(access: Access) -> str:
 def why_it_stopped(ended: Ended) -> str:
     if ended.how in LIMITS:
         return LIMITS[ended.how](limit=ended.limit, megabytes=ended.limit // 2**20)
-    where = words.ASKED_FOR(table=ended.access.table, cell=ended.access.cell) if ended.access else ""
+    where = (
+        words.ASKED_FOR(table=ended.access.table, cell=ended.access.cell) if ended.access else ""
+    )
     return sentences(shortened(ended.error, 120).rstrip(".") + STOP(), where)
 
 

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 
 from solvers.puzzles import Cell
-from tui.paint.scene import GROUNDS, SHADES, Link, Number, Numbering, Picture, Role
+from tui.paint.scene import SHADES, Link, Number, Numbering, Picture, Role
 from tui.programs.showing.state import State, Table
 from tui.programs.watching.events import Access
 
@@ -20,7 +19,11 @@ def picture_of(blank: Picture, state: State, name: str | None) -> Picture:
     table, plane = state.tables.get(name or "", Table()), bytearray(blank.plane)
 
     def paint(cell: Cell | None, role: Role) -> None:
-        if cell and blank.shows(cell) and plane[blank.offset(cell)] not in (Role.WALL, Role.OUTSIDE):
+        if (
+            cell
+            and blank.shows(cell)
+            and plane[blank.offset(cell)] not in (Role.WALL, Role.OUTSIDE)
+        ):
             plane[blank.offset(cell)] = role
 
     shades = shades_of(table) if len(table.changed) <= MOST_SHADED else {}
@@ -28,7 +31,9 @@ def picture_of(blank: Picture, state: State, name: str | None) -> Picture:
         paint(cell, shades.get(cell, Role.DONE))
     for entry in state.waiting.values():
         paint(entry.cell, Role.FRONTIER)
-    numberings = {Number.COST: Numbering(name, lambda cell: in_a_cell(table.value(cell)))} if name else {}
+    numberings = (
+        {Number.COST: Numbering(name, lambda cell: in_a_cell(table.value(cell)))} if name else {}
+    )
     current = state.cell if state.cell and blank.shows(state.cell) else None
     return blank._replace(
         plane=bytes(plane),

@@ -13,7 +13,7 @@ from tui.programs.showing import narration, panels
 from tui.programs.showing.pictures import picture_of, with_accesses, with_the_edge_crossed
 from tui.programs.showing.recording import ProgramRecording
 from tui.programs.showing.state import State
-from tui.programs.watching.events import Ended, Ending, Findings, Ran
+from tui.programs.watching.events import Ended, Ending, Findings
 from tui.words import programs as words
 from tui.words import runs, sentences
 
@@ -77,7 +77,11 @@ class ProgramPresenter(Presenter):
         ]
         own = [(at, number) for at, number, write in writes if write.table == name]
         if table is None or not table.value(cell):
-            text = words.HOLDS_NOTHING(table=name, cell=cell) if name else runs.NOTHING_KNOWN(cell=cell)
+            text = (
+                words.HOLDS_NOTHING(table=name, cell=cell)
+                if name
+                else runs.NOTHING_KNOWN(cell=cell)
+            )
         elif own:
             text = words.HOLDS(table=name, cell=cell, value=table.value(cell), line=own[-1][1])
         else:
