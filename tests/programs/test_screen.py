@@ -124,12 +124,11 @@ def test_what_an_earlier_case_left_behind_is_shown():
     forgetful = RIGHT.replace("    dist = [[-1] * m for _ in range(n)]\n", "").replace(
         "for _ in range(int", "dist = [[-1] * 10 for _ in range(10)]\nfor _ in range(int"
     )
-    path = write("2/2 3 9/D**/**M/2 3 9/**D/M**")
-    opening = opened(forgetful, path, 1).case.run
-    finish(opening.timeline.reach(1))
-    assert opening.scene(0).picture.value((1, 1)) == "2"
+    path = write("2/2 3 9/D**/**M/2 3 9/D**/**M")
+    run = opened(forgetful, path, 1).case.run
+    first_turn = run.scene(finish(run.timeline.forward(0, Stride.PHASE)))
+    assert first_turn.picture.value((1, 1)) == "2"
     assert "its output is wrong" in ending_of(forgetful, path, 1).narration
-    assert "its output is right" in ending_of(forgetful, path, 0).narration
 
 
 def test_going_back_shows_what_was_shown(monkeypatch):

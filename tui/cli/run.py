@@ -11,7 +11,7 @@ from tui.files.options import Options
 from tui.playback.jobs import finish
 from tui.problems.run import Run
 from tui.programs.showing.algorithm import ProgramRun, WatchedProgram, open_with, read_program
-from tui.programs.showing.inputs import given_alone, given_whole
+from tui.programs.showing.inputs import given_for
 from tui.programs.showing.narration import why_it_stopped
 from tui.programs.watching.api import BadHint, Program, discover, events, record
 from tui.programs.watching.events import Ending, Hints, Ran
@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
     try:
         if arguments.json:
             return print_findings(
-                program, document, None if arguments.case is None else case, hints
+                program, document, case, hints
             )
         return show(program, document, case, hints, arguments)
     except BadHint as error:
@@ -63,9 +63,9 @@ def check_hints(run: Run) -> None:
         raise error
 
 
-def print_findings(program: Program, document: Document, case: int | None, hints: Hints) -> int:
+def print_findings(program: Program, document: Document, case: int, hints: Hints) -> int:
     warn(document)
-    given = given_whole(document) if case is None else given_alone(document, document.cases[case])
+    given, _ = given_for(document, document.cases[case])
     log = finish(record(program, given))
     findings = finish(discover(log, hints))
     steps = (event for event in events(log, findings) if isinstance(event, Ran))

@@ -14,7 +14,8 @@ KEY_NAMES = {
     "right": "→", "left": "←", "up": "↑", "down": "↓", "pagedown": "PgDn", "pageup": "PgUp",
     "escape": "Esc", "backspace": "Bksp", "plus": "+", "minus": "-", "equals_sign": "=",
     "slash": "/", "right_square_bracket": "]", "left_square_bracket": "[",
-    "right_curly_bracket": "}", "left_curly_bracket": "{", "full_stop": ".", "question_mark": "?",
+    "right_curly_bracket": "}", "left_curly_bracket": "{", "full_stop": ".", "exclamation_mark": "!",
+    "question_mark": "?",
     "colon": ":",
 }  # fmt: skip
 

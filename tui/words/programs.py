@@ -39,10 +39,6 @@ CELL_IN = Phrase("the current cell in {names}", "保存当前格的 {names}")
 QUEUE, STACK, HEAP = Phrase("queue", "队列"), Phrase("stack", "栈"), Phrase("heap", "堆")
 FRONTIER = Phrase("frontier", "边界")
 KEYS = Phrase("v changes the table, and w corrects this.", "按 v 换表，按 w 更正。")
-AFTER_CASES = Phrase(
-    "It has done {count:case|cases} before this one, and keeps what that left.",
-    "它已经算过前面的 {count} 组，留下的内容都还在。",
-)
 SEMICOLON = Phrase("; ", "；")
 AND_MORE = Phrase("{count:,} more", "另外 {count:,} 个")
 
@@ -132,3 +128,4 @@ NO_TABLE = Phrase(
 THE_TABLE, THE_FRONTIER = Phrase("The table", "表"), Phrase("The frontier", "边界")
 THE_CELL = Phrase("The current cell", "当前格")
 FIND_AGAIN = Phrase("Forget the corrections", "撤销所有更正")
+SEVERAL_CASES = Phrase("It is given all {count} cases. The grid follows this one alone: ] goes to it, and n shows the next.", "程序读入全部 {count} 组。图上只画这一组：按 ] 跳过去，按 n 看下一组。")

@@ -11,8 +11,7 @@ LEAST_SPACING = 1024  # steps between the states that are kept
 
 
 class History:
-    def __init__(self, before: State, has_frontier: bool) -> None:
-        """`before` is what earlier cases have left."""
+    def __init__(self, has_frontier: bool) -> None:
         self._has_frontier = has_frontier
         self.lines: list[Ran] = []
         self.lines_run: set[int] = set()
@@ -21,7 +20,7 @@ class History:
         self.odd_steps: list[int] = []
         self.first_oddities: dict[Oddity, tuple[int, Access]] = {}
         self.writes_to: defaultdict[Cell, list[int]] = defaultdict(list)
-        self._newest, self._kept, self._shown = before.copy(), [before], before
+        self._newest, self._kept, self._shown = State(), [State()], State()
 
     def add(self, ran: Ran) -> None:
         has_moved = ran.cell is not None and ran.cell != self._newest.cell

@@ -1,5 +1,6 @@
 """The text that a program is given for the puzzle on the screen."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from solvers.formats.maze_writer import write_like
@@ -9,25 +10,18 @@ from tui.files.documents import Document
 from tui.programs.watching.api import Given
 
 
-def given_whole(document: Document) -> Given:
-    """The file as it is, if that is the text of a map."""
-    first = document.cases[0]
-    if document.is_scenario or is_picture(document.data):
-        return given(document, first, document.problem.format.write([first]).encode())
-    return given(document, first, document.data)
+def given_for(document: Document, puzzle: Puzzle) -> tuple[Given, Sequence[Puzzle]]:
+    """With the cases that it holds: the whole file as it is, unless the puzzle is an edit."""
+    is_text = not document.is_scenario and not is_picture(document.data)
+    for index, case in enumerate(document.cases):
+        if case is puzzle and is_text:
+            return given(document, puzzle, document.data)._replace(case=index), document.cases
+    return given_alone(document, puzzle), [puzzle]
 
 
 def given_alone(document: Document, puzzle: Puzzle) -> Given:
-    if len(document.cases) == 1 and puzzle is document.cases[0]:
-        return given_whole(document)
     data = in_the_files_form(document, puzzle) or document.problem.format.write([puzzle]).encode()
     return given(document, puzzle, data)
-
-
-def given_after_the_others(document: Document, case: int) -> Given:
-    """With the cases before it, for a program may carry something over from those."""
-    text = document.problem.format.write(document.cases[: case + 1])
-    return given(document, document.cases[case], text.encode())
 
 
 def given(document: Document, puzzle: Puzzle, data: bytes) -> Given:

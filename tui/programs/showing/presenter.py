@@ -117,8 +117,8 @@ class ProgramPresenter(Presenter):
         remarks = [doubt.text for doubt in findings.doubts]
         if recording.bad_hint:
             remarks.append(str(recording.bad_hint))
-        if recording.earlier_cases:
-            remarks.append(words.AFTER_CASES(count=len(recording.earlier_cases)))
+        if len(recording.cases) > 1:
+            remarks.append(words.SEVERAL_CASES(count=len(recording.cases)))
         notes = (Panel("", tuple(line(each, Tone.ACCENT) for each in remarks)),) if remarks else ()
         text = sentences(narration.what_was_found(findings), words.KEYS())
         return scene._replace(narration=text, panels=(*notes, *scene.panels))
@@ -166,7 +166,7 @@ class ProgramPresenter(Presenter):
         recording = self._recording
         if isinstance(recording.puzzle, Maze):
             return None
-        return "\n".join(map(self._problem.output, (*recording.earlier_cases, recording.puzzle)))
+        return "\n".join(map(self._problem.output, recording.cases))
 
 
 def with_differences(picture: Picture, own: str, right: str) -> Picture:
