@@ -15,7 +15,9 @@ NO_SUCH_CELL = Phrase(
     "{name} is not a row and a column, or one variable that holds both. Possible: {possible}.",
     "{name} 不是行、列两个变量，也不是同时保存两者的一个变量。可选：{possible}。",
 )
-NO_TABLE = Phrase("No table surely fits the map, so none is shown.", "没有确定与地图相符的表，因此不显示。")
+NO_TABLE = Phrase(
+    "No table surely fits the map, so none is shown.", "没有确定与地图相符的表，因此不显示。"
+)
 UNSURE_TABLE = Phrase(
     "It is not clear how {name} lies on the map, so it is left out.",
     "无法确定 {name} 与地图如何对应，因此不显示。",

@@ -1,62 +1,18 @@
 """What to show of a program: what was found in its log, as the user's hints correct it."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
 
-from solvers.puzzles import area_of
 from tui.playback.jobs import Job
-from tui.programs.watching.cases import span_of
-from tui.programs.watching.current import Pointer, find_pointers, pointers_for
-from tui.programs.watching.events import Ended, Ending, Findings, Hints
-from tui.programs.watching.frontiers import Frontier, find_frontiers
-from tui.programs.watching.log import Given
+from tui.programs.watching.events import Findings, Hints
+from tui.programs.watching.frontiers import Frontier
 from tui.programs.watching.replay import POPPED
-from tui.programs.watching.survey import Survey
-from tui.programs.watching.tables import Table, find_tables
-from tui.programs.watching.terrain import Terrain
+from tui.programs.watching.study import Log, Study, study_of
+from tui.programs.watching.tables import Table
 from tui.words import Phrase
 from tui.words import watching as words
 
 
 class BadHint(ValueError):
     pass
-
-
-class Study(NamedTuple):
-    """All that might be shown, sure or not."""
-
-    survey: Survey
-    terrain: Terrain
-    tables: dict[str, Table]
-    frontiers: dict[str, Frontier]
-    pointers: list[Pointer]
-
-    def pointer(self, spelling: str) -> Pointer:
-        placements = {name: each.fit.placement for name, each in self.tables.items() if each.is_sure}
-        told = pointers_for(tuple(spelling.split(",")), placements)[0]
-        return next((each for each in self.pointers if each.spelling == spelling), told)
-
-
-@dataclass
-class Log:
-    given: Given
-    data: bytes
-    ended: Ended
-    study: Study | None = None  # once it is made
-
-
-def study_of(log: Log) -> Job[Study]:
-    if log.study is None:
-        terrain = Terrain(log.given.puzzle)
-        span = yield from span_of(log.data, log.given, log.ended.how is Ending.FINISHED)
-        survey = Survey(log.data, span or range(0))
-        yield from survey.take_in(area_of(log.given.puzzle))
-        tables, anchors = yield from find_tables(survey, terrain)
-        frontiers = yield from find_frontiers(survey, terrain, anchors)
-        sure = {name: table.fit.placement for name, table in tables.items() if table.is_sure}
-        pointers = yield from find_pointers(survey, terrain, sure)
-        log.study = Study(survey, terrain, tables, frontiers, pointers)
-    return log.study
 
 
 def discover(log: Log, hints: Hints) -> Job[Findings]:
@@ -152,6 +108,7 @@ def doubts_on(
     if any(study.tables[name].may_be_mirrored for name in tables):
         doubts.append(words.MAY_BE_MIRRORED)
     popped = [name for name, each in study.frontiers.items() if each.way == POPPED]
+    popped = [name for name in popped if study.survey.uses[name].puts]
     if popped and not frontier and hints.frontier is None:
         doubts.append(about(words.UNSURE_FRONTIER, popped[0]))
     return tuple(doubts)

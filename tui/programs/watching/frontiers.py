@@ -3,17 +3,26 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from solvers.puzzles import Cell
 from tui.playback.jobs import Job
+from tui.programs.watching.anchors import Anchors
 from tui.programs.watching.events import Order
-from tui.programs.watching.inside.journal import BACK, FRONT, LEAST
+from tui.programs.watching.inside.journal import BACK, FRONT, LEAST, LIST
 from tui.programs.watching.placements import Placement, flat, paired
-from tui.programs.watching.replay import BY_HEAD, POPPED
-from tui.programs.watching.survey import Move, Survey, Use
-from tui.programs.watching.tables import Anchors
+from tui.programs.watching.replay import POPPED
+from tui.programs.watching.survey import Survey
 from tui.programs.watching.terrain import Terrain, share
 
 SAMPLE = 40
+ROUND_STRIDES = (
+    100,
+    1000,
+    10_000,
+    2**10,
+    2**11,
+    2**12,
+    2**16,
+    2**20,
+)  # as in `row * 1000 + column`
 ORDERS: dict[object, Order] = {FRONT: Order.QUEUE, BACK: Order.STACK, LEAST: Order.HEAP}
 
 
@@ -24,6 +33,11 @@ class Frontier(NamedTuple):
     order: Order | None
     is_sure: bool
     score: float
+
+    @property
+    def rank(self) -> tuple[float, ...]:
+        """A queue, a stack or a heap comes before the set that is kept beside it."""
+        return self.is_sure, self.way == POPPED, self.order is not None, self.score
 
 
 class Signs(NamedTuple):
@@ -67,18 +81,21 @@ class Traffic:
             anchors.between(start, stop) for start, stop in zip(times[:SAMPLE], stops, strict=False)
         ]
 
-    def is_plausible(self, terrain: Terrain) -> bool:
+    def is_plausible(self, signs: Signs, terrain: Terrain) -> bool:
         """A list that is only looped over is a frontier if it grows meanwhile, or is replaced."""
         if self.way == POPPED:
             return True
-        if any(put.time > self.takes[0].time for put in self.use.puts) and len(self.feeders) == 1:
+        first = self.takes[0]
+        if first.box.kind == LIST and any(put.box is first.box for put, _ in self.puts):
             return True
-        return terrain.is_maze and (bool(self.puts) or len(self.use.boxes) > 1)
+        are_levels = any(take.box is not first.box for take in self.use.takes[self.way])
+        return terrain.is_maze and signs.begins_at_end and (bool(self.puts) or are_levels)
 
     def placements(self, terrain: Terrain) -> list[Placement]:
         fields = [take.fields for take in self.takes]
         axes = range(min(max(map(len, fields)), 6))
         found = [each for axis in axes for each in (*paired(axis), *flat(axis, terrain.size))]
+        found += [Placement(axis, False, 0, 0, stride) for axis in axes for stride in ROUND_STRIDES]
         return [
             each
             for each in found
@@ -97,19 +114,20 @@ class Traffic:
             share([terrain.has(cell) for cell in taken]),
             share([terrain.is_open(cell) for cell in taken]),
             share(looks),
-            share([new in near for (new, _), near in zip(put, self._at_puts, strict=True)]),
+            share([near.get(new, 0) for (new, _), near in zip(put, self._at_puts, strict=True)]),
             share([terrain.closeness(new, old) * (new != old) for new, old in put]),
             taken[0] in terrain.ends,
             len(set(taken)) / len(taken),
         )
 
-    def is_surely(self, signs: Signs, placement: Placement, anchors: Anchors) -> bool:
+    def is_surely(self, signs: Signs, placement: Placement) -> bool:
         if signs.on_map < 0.3 or self._is_trail(signs):
             return False
         if self.way != POPPED or placement.stride:
             if not self.puts:
                 return signs.begins_at_end and signs.looks_round >= 0.7 and signs.on_open == 1
-            return signs.spreads >= 0.7 and max(signs.marks, signs.looks_round, not anchors) >= 0.6
+            walks = signs.spreads >= 0.95 and signs.on_open == 1 and signs.variety >= 0.5
+            return walks or (signs.spreads >= 0.7 and max(signs.marks, signs.looks_round) >= 0.6)
         if max(signs.looks_round, signs.marks) >= 0.65:
             return True
         walks = signs.spreads >= 0.7 or not self.puts
@@ -117,7 +135,9 @@ class Traffic:
 
     def _is_trail(self, signs: Signs) -> bool:
         """A recursion's own route is pushed and popped too, but nothing is waiting in it."""
-        return len({take.depth for take in self.takes}) > 1 and signs.spreads < 0.7
+        if len({take.depth for take in self.takes}) == 1:
+            return False
+        return signs.spreads < 0.7 or (self.way != POPPED and not signs.begins_at_end)
 
 
 def find_frontiers(survey: Survey, terrain: Terrain, anchors: Anchors) -> Job[dict[str, Frontier]]:
@@ -126,19 +146,19 @@ def find_frontiers(survey: Survey, terrain: Terrain, anchors: Anchors) -> Job[di
     for name, use in survey.uses.items():
         for way in use.takes:
             traffic = Traffic(name, way, survey, anchors)
-            found.append((name, (yield from judged(traffic, terrain, anchors))))
-    found.sort(key=lambda each: (each[1].is_sure, each[1].way == POPPED, each[1].score))
+            found.append((name, (yield from judged(traffic, terrain))))
+    found.sort(key=lambda each: each[1].rank)
     best = dict(found)
     return {name: best[name] for name, _ in reversed(found)}
 
 
-def judged(traffic: Traffic, terrain: Terrain, anchors: Anchors) -> Job[Frontier]:
+def judged(traffic: Traffic, terrain: Terrain) -> Job[Frontier]:
     order = ORDERS.get(traffic.takes[0].end)
     best = Frontier(traffic.way, None, traffic.feeders, order, False, 0)
     for placement in traffic.placements(terrain):
         signs = traffic.signs(placement, terrain)
         if (score := signs.score - placement.rarity) > best.score:
-            sure = traffic.is_plausible(terrain) and traffic.is_surely(signs, placement, anchors)
+            sure = traffic.is_plausible(signs, terrain) and traffic.is_surely(signs, placement)
             best = best._replace(placement=placement, is_sure=sure, score=score)
         yield
     return best

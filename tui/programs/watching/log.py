@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from solvers.puzzles import Puzzle
-from tui.problems.problem import AnyProblem
 from tui.playback.jobs import Job
+from tui.problems.problem import AnyProblem
 from tui.programs.watching.inside.journal import LENGTH_BYTES, Fact
 
 

@@ -7,13 +7,13 @@ from typing import TypeVar
 from solvers.puzzles import Cell
 from tui.playback.jobs import finish
 from tui.programs.watching.boxes import Box, Fields
-from tui.programs.watching.discovery import Log, Study, study_of
 from tui.programs.watching.events import Access, Ended, Ending, Filled, Findings, Ran
-from tui.programs.watching.inside.journal import LIST, Item
-from tui.programs.watching.replay import POPPED, Replay
 from tui.programs.watching.frontiers import Frontier
+from tui.programs.watching.inside.journal import BACK, LIST, Item
+from tui.programs.watching.replay import POPPED, Replay
 from tui.programs.watching.shown_frontier import ShownFrontier
 from tui.programs.watching.shown_tables import ShownTable
+from tui.programs.watching.study import Log, Study, study_of
 
 T = TypeVar("T")
 NO_FRONTIER = Frontier(POPPED, None, frozenset(), None, False, 0)
@@ -30,6 +30,8 @@ def events(log: Log, findings: Findings) -> Iterator[Ran | Ended]:
 
 
 def drained(values: list[T]) -> tuple[T, ...]:
+    if not values:
+        return ()
     result = tuple(values)
     values.clear()
     return result
@@ -99,7 +101,7 @@ class Narrator(Replay):
     def on_print(self, data: bytes) -> None:
         self._printed.append(self._decoder.decode(data))
 
-    def _table_of(self, box: Box) -> ShownTable | None:
+    def _showing(self, box: Box) -> ShownTable | None:
         if self.step not in self._span:
             return None
         if table := self._tables.get(box.title):
@@ -119,7 +121,7 @@ class Narrator(Replay):
                 self._to_fill[table.name] = table
 
     def on_access(self, box: Box, keys: Fields, item: Item, old: Item, writes: bool) -> None:
-        table = self._table_of(box)
+        table = self._showing(box)
         if table is None:
             return
         if not writes:
@@ -127,14 +129,16 @@ class Narrator(Replay):
                 self._reads.append(access)
         elif access := table.write(box, keys, item, old, self.line):
             self._writes.append(access)
-            if table.placement.axis and box.kind == LIST and table.layer != keys[0]:
+            if table.shows_one_layer and table.layer != keys[0]:
                 table.layer = keys[0]
                 self._refill(box)
+        elif box.kind == LIST and not table.placement.axis:
+            self._writes += table.additions(box, keys, item)
         else:
             self._refill(box)
 
     def on_failure(self, box: Box, keys: Fields) -> None:
-        table = self._table_of(box)
+        table = self._showing(box)
         access = table.access(box, keys, ...) if table else None
         self.failure = self.step, access and access._replace(lands=(), oddity=None)
 
@@ -153,8 +157,13 @@ class Narrator(Replay):
         if self._feeds(box):
             self._entries.add(box, item)
 
-    def on_growth(self, box: Box) -> None:
-        self._refill(box)
+    def on_growth(self, box: Box, item: Item, end: object) -> None:
+        whole, keys = self.table_of(box, (box.length - 1,))
+        if table := self._showing(whole):
+            if end == BACK and not table.placement.axis and len(keys) <= 2:
+                self._writes += table.additions(whole, keys, item)
+            else:
+                self._refill(box)
 
     def on_take(self, box: Box, item: Item, way: int, end: object) -> None:
         is_taken = way == self._frontier.way and self.title_of(box) == self._frontier_name

@@ -58,7 +58,7 @@ def flat(axis: int, size: tuple[int, int]) -> Iterator[Placement]:
 def plane(
     boxes: Boxes, box: Box, placement: Placement, size: tuple[int, int], layer: Item = ...
 ) -> dict[Fields, Item]:
-    """A table's items by the keys that say which cell. `layer` is its first key, if it has three."""
+    """A table's items by the keys that say which cell. `layer` is the first key of three."""
     side = max(size) + 2 * MAX_BORDER
     start, stop = placement.axis, placement.axis + placement.width
     found: dict[Fields, Item] = {}

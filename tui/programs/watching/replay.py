@@ -27,7 +27,7 @@ class Replay:
     def on_failure(self, box: Box, keys: Fields) -> None: ...
     def on_put(self, box: Box, item: Item) -> None: ...
     def on_take(self, box: Box, item: Item, way: int, end: object) -> None: ...
-    def on_growth(self, box: Box) -> None: ...
+    def on_growth(self, box: Box, item: Item, end: object) -> None: ...
     def on_named(self, box: Box) -> None: ...
     def on_reset(self, box: Box) -> None: ...
     def on_variable(self, name: str) -> None: ...
@@ -96,7 +96,7 @@ class Replay:
         if row and not (row.owner and row.kind == OBJECT):
             row.owner = box, key
 
-    def _table(self, box: Box, keys: tuple[Item, ...]) -> tuple[Box, Fields]:
+    def table_of(self, box: Box, keys: tuple[Item, ...]) -> tuple[Box, Fields]:
         """The table and all of its keys, though the program may hold just a row of it."""
         fields: Fields = ()
         for key in keys:
@@ -120,7 +120,7 @@ class Replay:
             box.peeked = keys[0]
         if type(item) is bytes and (inner := self._innermost(box, keys)):
             self._adopt(inner, keys[-1], item)
-        self.on_access(*self._table(box, keys), item, item, False)
+        self.on_access(*self.table_of(box, keys), item, item, False)
 
     def _wrote(self, label: bytes, keys: tuple[Item, ...], item: Item) -> None:
         box, old = self.boxes[label], ...
@@ -128,7 +128,7 @@ class Replay:
             old = inner.at(keys[-1])
             inner.store(keys[-1], item)
             self._adopt(inner, keys[-1], item)
-        self.on_access(*self._table(box, keys), item, old, True)
+        self.on_access(*self.table_of(box, keys), item, old, True)
         if len(keys) == 1 and box.kind == LIST and type(keys[0]) is int:
             box.head = min(box.head, max(keys[0], 0))
             self.on_put(box, item)
@@ -136,7 +136,7 @@ class Replay:
             self.on_put(box, keys[0])
 
     def _failed(self, label: bytes, keys: tuple[Item, ...]) -> None:
-        self.on_failure(*self._table(self.boxes[label], keys))
+        self.on_failure(*self.table_of(self.boxes[label], keys))
 
     def _tested(self, label: bytes, key: Item, found: bool) -> None:
         box = self.boxes[label]
@@ -145,23 +145,23 @@ class Replay:
             self.on_reset(box)
         if box.holds_cells or box.kind == DICT:
             item = found if box.holds_cells else box.at(key)
-            self.on_access(*self._table(box, (key,)), item, item, False)
+            self.on_access(*self.table_of(box, (key,)), item, item, False)
 
     def _put(self, label: bytes, item: Item, end: object) -> None:
         box = self.boxes[label]
         box.put(item, end)
         if box.holds_cells:
-            self.on_access(*self._table(box, (item,)), True, False, True)
+            self.on_access(*self.table_of(box, (item,)), True, False, True)
         else:
             self._adopt(box, box.length - 1 if end == BACK else 0, item)
-            self.on_growth(box)
+            self.on_growth(box, item, end)
         self.on_put(box, item)
 
     def _took(self, label: bytes, item: Item, end: object) -> None:
         box = self.boxes[label]
         box.take(item, end)
         if box.holds_cells or box.kind == DICT:
-            self.on_access(*self._table(box, (item,)), ..., True, True)
+            self.on_access(*self.table_of(box, (item,)), ..., True, True)
         self.on_take(box, item, POPPED, end)
 
     def _turned(self, label: bytes, item: Item) -> None:
@@ -186,7 +186,7 @@ class Replay:
         if owner and owner.kind == OBJECT:
             old, owner.items[attribute] = owner.at(attribute), item
             if owner.owner:
-                self.on_access(*self._table(owner, (attribute,)), item, old, True)
+                self.on_access(*self.table_of(owner, (attribute,)), item, old, True)
         self._rename(spelling, old, item)
 
     def _rename(self, name: str, old: Item, new: Item) -> None:

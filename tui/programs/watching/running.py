@@ -29,10 +29,9 @@ def budget_for(puzzle: Puzzle) -> int:
     return min(round(LEAST_LINES + LINES_A_CELL * area_of(puzzle) * passes, -4), MOST_LINES)
 
 
-def run(program: Program, given: Given) -> Job[tuple[bytes, Ended]]:
+def run(program: Program, given: Given, budget: int) -> Job[tuple[bytes, Ended]]:
     """The log, and how the program ended."""
-    budget = budget_for(given.puzzle)
-    limits = child.Limits(1 + budget // LINES_A_SECOND, output=OUTPUT_BYTES + 4 * len(given.data))
+    limits = child.Limits(2 + budget // LINES_A_SECOND, output=OUTPUT_BYTES + 4 * len(given.data))
     rows, columns = size_of(given.puzzle.rows)
     room = max((rows + 4) * (columns + 4), 128)
     with TemporaryDirectory(prefix="gridviz-", ignore_cleanup_errors=True) as name:
@@ -44,8 +43,9 @@ def run(program: Program, given: Given) -> Job[tuple[bytes, Ended]]:
         home, path = Path(tui.__file__).parent.parent, os.path.abspath(program.path)
         words = [sys.executable, "-c", START, home, log, source, path, budget, room]
         command = [*map(str, words), *([str(map_file)] if program.by_argument else [])]
-        data = b"" if program.by_argument else given.data
-        with child.Child(command, folder, data, limits, {"PYTHONUTF8": "1"}) as process:
+        text = b"" if program.by_argument else given.data
+        with child.Child(command, folder, text, limits, {"PYTHONUTF8": "1"}) as process:
+            yield
             while (result := process.poll()) is None:
                 time.sleep(0.002)
                 yield
@@ -54,8 +54,9 @@ def run(program: Program, given: Given) -> Job[tuple[bytes, Ended]]:
             while part := file.read(2 * child.MEGABYTE):
                 written += part
                 yield
-    ended = yield from ending_of(written, result, limits, budget)
-    return written, ended
+    data = bytes(written)
+    ended = yield from ending_of(data, result, limits, budget)
+    return data, ended
 
 
 def ending_of(log: bytes, result: child.Result, limits: child.Limits, budget: int) -> Job[Ended]:

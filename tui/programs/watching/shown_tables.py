@@ -4,12 +4,13 @@ from collections import defaultdict
 
 from solvers.puzzles import Cell
 from tui.programs.watching.boxes import Box, Boxes, Fields
-from tui.programs.watching.discovery import Study
 from tui.programs.watching.events import Access, Filled, Oddity
 from tui.programs.watching.inside.journal import LIST, OBJECT, Item
-from tui.programs.watching.placements import plane
+from tui.programs.watching.placements import MAX_BORDER, plane
+from tui.programs.watching.study import Study
 
 MEMBER = "✓"
+FEW = 4  # values of a third index, which a cell shows side by side
 
 
 class ShownTable:
@@ -20,6 +21,20 @@ class ShownTable:
         self.layer: Item = ...  # its first key, if the cell's come second
         self._border_lines = border_lines(name, study)
 
+    @property
+    def shows_one_layer(self) -> bool:
+        box = self.box
+        return bool(self.placement.axis and box and box.kind == LIST and box.length > FEW)
+
+    def _few_layers(self, box: Box) -> bool:
+        return bool(self.placement.axis and box.kind == LIST and box.length <= FEW)
+
+    def _through_layers(self, box: Box, keys: Fields) -> str:
+        items = list(box.items)
+        for key in keys:
+            items = [inner.at(key) if (inner := self._boxes.of(item)) else ... for item in items]
+        return f"[{','.join(map(self._boxes.text, items))}]"
+
     def filled(self) -> Filled:
         box, placement, terrain = self.box, self.placement, self._terrain
         assert box is not None
@@ -27,7 +42,8 @@ class ShownTable:
         values = {}
         for keys, item in plane(self._boxes, box, placement, terrain.size, self.layer).items():
             if (cell := placement.cell(before + keys)) and terrain.has(cell):
-                values[cell] = self._text(box, item)
+                few = self._few_layers(box)
+                values[cell] = self._through_layers(box, keys) if few else self._text(box, item)
         return Filled(self.name, values)
 
     def access(self, box: Box, keys: Fields, item: Item) -> Access | None:
@@ -44,7 +60,9 @@ class ShownTable:
         access = self.access(box, keys, item)
         if access is None:
             return None
-        if not self.placement.axis and box.kind == LIST and not box.holds_cells:
+        if self._few_layers(box):
+            access = access._replace(value=self._through_layers(box, keys[1:3]))
+        elif not self.placement.axis and box.kind == LIST and not box.holds_cells:
             real = self._real_keys(box, keys)
             row = self._boxes.of(box.at(real[0]))
             if row and len(real) > self.placement.width:
@@ -57,10 +75,19 @@ class ShownTable:
             return access
         return access._replace(oddity=Oddity.OUTSIDE)
 
+    def additions(self, box: Box, keys: Fields, item: Item) -> list[Access]:
+        """The writes to the map's cells, as a table is built by the cell or by the row."""
+        parts = [(keys, item)]
+        if len(keys) < self.placement.width:
+            row = self._boxes.entries(item, max(self._terrain.size) + MAX_BORDER)
+            parts = [((*self._real_keys(box, keys), column), each) for column, each in row]
+        accesses = (self.access(box, *part) for part in parts)
+        return [access for access in accesses if access and access.lands]
+
     def _with_whole_cell(self, access: Access, row: Box, keys: Fields) -> Access:
         """A cell that holds a list, as under a third index, shows all of it."""
         inner = row if self.placement.stride else self._boxes.of(row.at(keys[1]))
-        if inner is None or inner.kind == OBJECT or inner.length > 6:
+        if inner is None or inner.kind == OBJECT or inner.length > FEW:
             return access
         return access._replace(value=self._boxes.text(inner.label))
 
@@ -73,7 +100,8 @@ class ShownTable:
         """A negative index of a list counts from its end."""
         if box.holds_cells or not any(type(key) is int and key < 0 for key in keys):
             return keys
-        real, item = [], box.label
+        real = []
+        item: Item = box.label
         for key in keys:
             inner = self._boxes.of(item)
             length = len(item) if isinstance(item, str | tuple) else 0

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from tui.playback.jobs import Job
 from tui.programs.watching.boxes import Box, Fields
 from tui.programs.watching.inside.journal import LIST, Item
-from tui.programs.watching.replay import Replay
+from tui.programs.watching.replay import POPPED, Replay
 
 MAX_MOVES = 200  # kept, of one container
-LEAST_STEPS, STEPS_A_CELL = 30_000, 10
+LEAST_STEPS, STEPS_A_CELL = 50_000, 10
 
 
 class Touch(NamedTuple):
@@ -29,6 +29,7 @@ class Move(NamedTuple):
     fields: Fields
     end: object
     depth: int  # of calls
+    box: Box
 
 
 class Moment(NamedTuple):
@@ -61,12 +62,14 @@ class Survey(Replay):
         self.moments: list[Moment] = []
         self.plain_names: set[str] = set()
         self._filled_as: dict[Box, set[str]] = defaultdict(set)
-        self._time = self._writes = 0
+        self._time = self._writes = self._pops = 0
 
     def take_in(self, area: int) -> Job[None]:
-        last = min(self.span.stop - 1, self.span.start + LEAST_STEPS + STEPS_A_CELL * area)
+        """Of a long run, only the beginning: until the map is surely read, and work has begun."""
+        least = self.span.start + LEAST_STEPS
+        last = min(self.span.stop - 1, least + STEPS_A_CELL * area)
         for count, _ in enumerate(self.steps()):
-            if self.step >= last:
+            if self.step >= last or (self.step >= least and self._pops > MAX_MOVES):
                 return
             if count % 300 == 0:
                 yield
@@ -100,8 +103,6 @@ class Survey(Replay):
             if box is use.first:
                 use.as_read.setdefault(keys, item)
         elif use.first_read is not None:
-            if box is use.first and old is not ...:
-                use.as_read.setdefault(keys, old)
             self._note_moment(box.title, keys)
         use.touches.append(Touch(self._time, keys, item, writes, self.line))
 
@@ -122,14 +123,15 @@ class Survey(Replay):
     def on_put(self, box: Box, item: Item) -> None:
         if (name := self.title_of(box)) and self.step >= self.span.start:
             self._filled_as[box].add(name)
-            self._note(self._use(name, box).puts, item, None)
+            self._note(self._use(name, box).puts, box, item, None)
 
     def on_take(self, box: Box, item: Item, way: int, end: object) -> None:
         if (name := self.title_of(box)) and self.step >= self.span.start:
             use = self._use(name, box)
             use.feeders.update(self._filled_as.get(box, ()))
-            self._note(use.takes[way], item, end)
+            self._note(use.takes[way], box, item, end)
+            self._pops += way == POPPED
 
-    def _note(self, moves: list[Move], item: Item, end: object) -> None:
+    def _note(self, moves: list[Move], box: Box, item: Item, end: object) -> None:
         if len(moves) < MAX_MOVES:
-            moves.append(Move(self._time, self.boxes.fields(item), end, len(self.scopes)))
+            moves.append(Move(self._time, self.boxes.fields(item), end, len(self.scopes), box))

@@ -1,13 +1,12 @@
 """Which containers are tables, and how each lies on the map. Only values count, never names."""
 
-from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from solvers.puzzles import Cell
 from tui.playback.jobs import Job
+from tui.programs.watching.anchors import Anchors, Nearby
 from tui.programs.watching.boxes import Fields
 from tui.programs.watching.inside.journal import DICT, LIST, Item
 from tui.programs.watching.placements import Placement, flat, paired, plane
@@ -33,9 +32,9 @@ class Fit(NamedTuple):
 
     @property
     def evidence(self) -> float:
-        contents = 3 * self.likeness + self.marks_ends + self.coverage
+        contents = 3 * self.likeness * self.coverage**2 + self.marks_ends + 3 * self.coverage
         shape = 0.5 * self.is_exact + 0.2 * self.in_reading_order
-        use = self.on_map + self.on_open + 3 * self.agreement + 0.3 * self.begins_at_end
+        use = self.on_map + self.on_open + 3 * self.agreement**2 + 0.3 * self.begins_at_end
         return contents + shape + use
 
     @property
@@ -45,38 +44,6 @@ class Fit(NamedTuple):
     @property
     def is_copy(self) -> bool:
         return self.likeness >= 0.75 and self.coverage >= 0.9
-
-
-class Anchors:
-    """The touches of the tables that are placed already."""
-
-    def __init__(self) -> None:
-        self._tables: list[tuple[list[int], list[Touch], Placement]] = []
-
-    def __bool__(self) -> bool:
-        return bool(self._tables)
-
-    def add(self, use: Use, placement: Placement) -> None:
-        touches = [touch for touch in use.touches if len(touch.keys) >= placement.width]
-        if touches:
-            self._tables.append(([touch.time for touch in touches], touches, placement))
-
-    def around(self, time: int) -> set[Cell | None]:
-        """In each table, the cells touched just before and just after."""
-        cells = set()
-        for times, touches, placement in self._tables:
-            place = bisect_left(times, time)
-            cells |= {placement.cell(each.keys) for each in touches[max(place - 1, 0) : place + 1]}
-        return cells - {None}
-
-    def between(self, start: int, stop: int) -> list[Cell | None]:
-        """In each table, the first few cells touched."""
-        cells = []
-        for times, touches, placement in self._tables:
-            place = bisect_left(times, start)
-            soon = touches[place : place + 4]
-            cells += [placement.cell(each.keys) for each in soon if each.time < stop]
-        return cells
 
 
 class Candidate:
@@ -132,7 +99,7 @@ class Candidate:
             yield
         return sorted(fits, key=lambda fit: -fit.score)
 
-    def _fit(self, placement: Placement, near: list[set[Cell | None]]) -> Fit:
+    def _fit(self, placement: Placement, near: list[Nearby]) -> Fit:
         terrain, contents = self._terrain, self._contents(placement)
         cells = [placement.cell(touch.keys) for touch in self._sample]
         values = {cell: contents.get(placement.keys(cell), ...) for cell in self._cells}
@@ -149,7 +116,7 @@ class Candidate:
             self.is_list and self._is_exact(placement),
             share([terrain.has(cell) for cell in cells]),
             share([terrain.is_open(cell) for cell in cells]),
-            share([cell in others for cell, others in zip(cells, near, strict=True)]),
+            share([others.get(cell, 0) for cell, others in zip(cells, near, strict=True)]),
             first in terrain.ends,
             order == [(0, 0), (0, 1)],
         )
@@ -179,7 +146,8 @@ class Candidate:
 
     def is_surely(self, fit: Fit, anchors: Anchors) -> bool:
         is_flat = bool(fit.placement.stride)
-        if fit.is_copy and (fit.is_exact or not is_flat or fit.agreement >= 0.5):
+        is_used_there = fit.on_map >= 0.3 or not self._sample
+        if fit.is_copy and is_used_there and (fit.is_exact or not is_flat or fit.agreement >= 0.7):
             return True
         if not self.is_written:
             # A map with no walls has no likeness to go by.
@@ -187,12 +155,12 @@ class Candidate:
             if is_plain and fit.coverage == 1 and (fit.is_exact or fit.marks_ends == 1):
                 return not is_flat or fit.marks_ends == 1
             return not is_flat and fit.coverage >= 0.9 and fit.agreement >= 0.8
-        if fit.agreement >= (0.7 if is_flat else 0.5) and fit.on_map >= 0.3:
+        if fit.agreement >= (0.7 if is_flat else 0.55) and fit.on_map >= 0.3:
             return fit.coverage >= (0.9 if is_flat else 0.5)
         if fit.coverage < 0.9 or fit.on_map < 0.6 or fit.on_open < 0.9 * fit.on_map:
             return False
         if is_flat:
-            return fit.on_open == 1 and not anchors and (fit.is_exact or fit.begins_at_end)
+            return fit.on_open == 1 and (fit.is_exact or (fit.begins_at_end and not anchors))
         return fit.is_exact or (fit.on_open >= 0.9 and (fit.begins_at_end or not self.is_list))
 
 
@@ -243,7 +211,7 @@ def find_tables(survey: Survey, terrain: Terrain) -> Job[tuple[dict[str, Table],
         if not placed:
             break
         first = max(placed, key=lambda name: (tables[name].fit.is_copy, tables[name].fit.score))
-        agreed = [name for name in placed if tables[name].fit.agreement >= 0.8]
+        agreed = [name for name in placed if tables[name].fit.agreement >= 0.7]
         for name in agreed or [first]:
             anchors.add(waiting.pop(name).use, tables[name].fit.placement)
     for name, candidate in waiting.items():  # as when two tables change places

@@ -73,7 +73,9 @@ def pop(end: object, items: Items, owner: Any, call: Call, /, *given: Any) -> An
 def get(items: Items, owner: Any, call: Call, /, *given: Any, **options: Any) -> Any:
     value = call(*given, **options)
     end = LEAST if isinstance(owner, PriorityQueue) else FRONT
-    items.note((TOOK, items.of(owner), items.of(value), BACK if isinstance(owner, LifoQueue) else end))
+    items.note(
+        (TOOK, items.of(owner), items.of(value), BACK if isinstance(owner, LifoQueue) else end)
+    )
     return value
 
 

@@ -4,7 +4,16 @@ import sys
 from typing import Any
 
 from tui.programs.watching.inside.items import PLAIN, Items
-from tui.programs.watching.inside.journal import ANYWHERE, FAILED, READ, SET, TESTED, TOOK, WROTE, Item
+from tui.programs.watching.inside.journal import (
+    ANYWHERE,
+    FAILED,
+    READ,
+    SET,
+    TESTED,
+    TOOK,
+    WROTE,
+    Item,
+)
 
 
 class Subscripts:
@@ -12,7 +21,9 @@ class Subscripts:
 
     __slots__ = ("inner", "items", "keys", "label", "left", "sources", "was")
 
-    def __init__(self, items: Items, label: bytes, container: Any, sources: tuple[str, ...]) -> None:
+    def __init__(
+        self, items: Items, label: bytes, container: Any, sources: tuple[str, ...]
+    ) -> None:
         self.items, self.label, self.inner = items, label, container
         self.sources, self.left = sources, len(sources)
         self.keys: tuple[Any, ...] = ()

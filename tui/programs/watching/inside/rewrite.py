@@ -82,7 +82,9 @@ class Rewriter(ast.NodeTransformer):
             if isinstance(statement, ast.While):
                 pass  # its test says the line
             elif statement.lineno != line and not isinstance(statement, ast.Global | ast.Nonlocal):
-                result.append(ast.copy_location(ast.Expr(hook("line", statement.lineno)), statement))
+                result.append(
+                    ast.copy_location(ast.Expr(hook("line", statement.lineno)), statement)
+                )
             line = statement.lineno
             result += [self.visit(statement), *self._binds(assigned_by(statement))]
         return result

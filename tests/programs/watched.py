@@ -1,0 +1,54 @@
+"""Watching a program that is given as text."""
+
+from textwrap import dedent
+from typing import NamedTuple
+
+from solvers.formats.source import SourceText
+from tui.playback.jobs import finish
+from tui.problems.registry import problem_named
+from tui.programs.watching.api import Given, Log, Program, discover, events, record
+from tui.programs.watching.events import Ended, Findings, Hints, Ran
+
+NO_HINTS = Hints()
+
+
+class Watched(NamedTuple):
+    log: Log
+    findings: Findings
+    steps: list[Ran]
+    ended: Ended
+
+    @property
+    def taken(self):
+        return [entry.cell for step in self.steps for entry in step.taken]
+
+    @property
+    def oddities(self):
+        accesses = (access for step in self.steps for access in (*step.reads, *step.writes))
+        return [access for access in accesses if access.oddity]
+
+    def table(self, name):
+        """As the screen has it at the end."""
+        values = {}
+        for step in self.steps:
+            for filled in step.filled:
+                if filled.table == name:
+                    values = dict(filled.values)
+            for write in step.writes:
+                if write.table == name:
+                    values |= dict.fromkeys(write.lands, write.value)
+        return values
+
+
+def given(text, problem="maze", case=0):
+    found = problem_named(problem)
+    puzzle, _ = found.prepare(found.format.read(SourceText(text))[case])
+    return Given(text.encode(), found, puzzle, lambda puzzle: None)
+
+
+def watch(source, text, problem="maze", case=0, hints=NO_HINTS, path="program.py"):
+    program = Program(str(path), dedent(source).encode())
+    log = finish(record(program, given(text, problem, case)))
+    findings = finish(discover(log, hints))
+    *steps, ended = events(log, findings)
+    return Watched(log, findings, steps, ended)

@@ -1,0 +1,81 @@
+"""A small or symmetric map can be read in several ways, so a larger one is tried beside it."""
+
+from collections.abc import Sequence
+
+from solvers.puzzles import Cat, Doctor, Maze, Puzzle, area_of
+from tui.programs.watching.log import Given
+from tui.programs.watching.placements import Placement
+from tui.programs.watching.terrain import WALL, Terrain
+
+SMALL = 30  # cells
+LINES = 20_000  # enough to judge by
+ROWS = (
+    "....#......",
+    ".#..#..##..",
+    ".#.....#...",
+    "...##.....#",
+    "#...#.#....",
+    "..#...#.#..",
+    "..#.....#..",
+)
+
+
+def larger_than(given: Given) -> Given | None:
+    """None if the map is clear enough, or no other can be written in its form."""
+    terrain = Terrain(given.puzzle)
+    if area_of(given.puzzle) > SMALL and not is_symmetric(terrain):
+        return None
+    puzzle = larger_puzzle(given.puzzle, terrain)
+    data = given.rewritten(puzzle) if puzzle else None
+    return given._replace(data=data, puzzle=puzzle) if data and puzzle else None
+
+
+def is_symmetric(terrain: Terrain) -> bool:
+    rows, columns = terrain.size
+    return rows == columns and all(
+        terrain.has(cell[::-1]) and terrain.kind(cell) == terrain.kind(cell[::-1])
+        for cell in terrain.some_cells(400)
+    )
+
+
+def larger_puzzle(puzzle: Puzzle, terrain: Terrain) -> Puzzle | None:
+    if isinstance(puzzle, Cat):
+        floor = [row[1:].replace(".", "*") for row in ROWS]
+        return Cat(("D" + floor[0][1:], *floor[1:-1], floor[-1][:-1] + "M"), 100)
+    if isinstance(puzzle, Doctor):
+        roads = [row.replace("#", "X") for row in ROWS]
+        return puzzle._replace(rows=(*roads[:2], ".X.*" + roads[2][4:], *roads[3:]))
+    return larger_maze(puzzle, terrain) if isinstance(puzzle, Maze) else None
+
+
+def larger_maze(maze: Maze, terrain: Terrain) -> Maze:
+    """With walls, a border and costs only if this one has them, for the program may count on it."""
+    rows: Sequence[str] = ROWS
+    if maze.costs and not any(WALL in row for row in maze.rows):
+        rows = [row.replace(WALL, ".") for row in rows]
+    edges = (maze.rows[0], maze.rows[-1], *(row[0] + row[-1] for row in maze.rows))
+    border = int(all(set(edge) == {WALL} for edge in edges))
+    if border:
+        wall = WALL * (len(rows[0]) + 2)
+        rows = [wall, *(f"#{row}#" for row in rows), wall]
+    costs = None
+    if maze.costs:
+        used = sorted({maze.cost(cell) for cell in terrain.some_cells(50) if maze.is_open(cell)})
+        costs = tuple(
+            tuple(
+                (used or [1])[(r * r + r * c + c * c // 3) % max(len(used), 1)]
+                for c in range(len(row))
+            )
+            for r, row in enumerate(rows)
+        )
+    goal = len(rows) - 1 - border, len(rows[0]) - 1 - border
+    return Maze(tuple(rows), (border, border), (goal,), costs, maze.diagonal)
+
+
+def scaled(placement: Placement, source: Terrain, target: Terrain) -> Placement:
+    """A stride that is the width, or a little more, changes with the map."""
+    side = not placement.swapped
+    extra = placement.stride - source.size[side]
+    if placement.stride and 0 <= extra <= 2:
+        return placement._replace(stride=target.size[side] + extra)
+    return placement

@@ -1,0 +1,86 @@
+"""All that might be shown of a program, sure or not."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solvers.puzzles import area_of
+from tui.playback.jobs import Job
+from tui.programs.watching.cases import span_of
+from tui.programs.watching.current import Pointer, find_pointers, pointers_for
+from tui.programs.watching.events import Ended, Ending
+from tui.programs.watching.frontiers import Frontier, find_frontiers
+from tui.programs.watching.log import Given
+from tui.programs.watching.placements import Placement
+from tui.programs.watching.rehearsal import scaled
+from tui.programs.watching.survey import Survey
+from tui.programs.watching.tables import Table, find_tables
+from tui.programs.watching.terrain import Terrain
+
+
+class Study(NamedTuple):
+    survey: Survey
+    terrain: Terrain
+    tables: dict[str, Table]
+    frontiers: dict[str, Frontier]
+    pointers: list[Pointer]
+
+    def pointer(self, spelling: str) -> Pointer:
+        told = pointers_for(tuple(spelling.split(",")), sure_placements(self.tables))[0]
+        return next((each for each in self.pointers if each.spelling == spelling), told)
+
+
+@dataclass
+class Log:
+    given: Given
+    data: bytes
+    ended: Ended
+    rehearsal: "Log | None" = None  # of the same program on a larger map
+    study: Study | None = None  # once it is made
+
+
+def study_of(log: Log) -> Job[Study]:
+    if log.study is None:
+        terrain = Terrain(log.given.puzzle)
+        span = yield from span_of(log.data, log.given, log.ended.how is Ending.FINISHED)
+        survey = Survey(log.data, span or range(0))
+        yield from survey.take_in(area_of(log.given.puzzle))
+        tables, anchors = yield from find_tables(survey, terrain)
+        frontiers = yield from find_frontiers(survey, terrain, anchors)
+        study = Study(survey, terrain, tables, frontiers, [])
+        if log.rehearsal and span:
+            study = corrected(study, (yield from study_of(log.rehearsal)))
+        pointers = yield from find_pointers(survey, terrain, sure_placements(study.tables))
+        log.study = study._replace(pointers=study.pointers or pointers)
+    return log.study
+
+
+def sure_placements(tables: dict[str, Table]) -> dict[str, Placement]:
+    return {name: table.fit.placement for name, table in tables.items() if table.is_sure}
+
+
+def corrected(study: Study, larger: Study) -> Study:
+    """The larger map decides, if the program is seen to have read it as a map."""
+    if not any(table.is_sure and table.fit.is_copy for table in larger.tables.values()):
+        return study
+
+    def here(placement: Placement) -> Placement:
+        return scaled(placement, larger.terrain, study.terrain)
+
+    uses = study.survey.uses
+    tables = {
+        name: table._replace(is_sure=table.is_sure and name not in larger.survey.uses)
+        for name, table in study.tables.items()
+    }
+    for name, table in larger.tables.items():
+        if name in uses:
+            tables[name] = table._replace(
+                fit=table.fit._replace(placement=here(table.fit.placement))
+            )
+    frontiers = {
+        name: each._replace(placement=each.placement and here(each.placement))
+        for name, each in larger.frontiers.items()
+        if name in uses
+    }
+    frontiers |= {name: each for name, each in study.frontiers.items() if name not in frontiers}
+    pointers = [each._replace(placement=here(each.placement)) for each in larger.pointers]
+    return study._replace(tables=tables, frontiers=frontiers, pointers=pointers)
