@@ -28,9 +28,7 @@ def run(arguments: Namespace) -> int:
     hints = Hints(*("" if name == "none" else name for name in names))
     try:
         if arguments.json:
-            return print_findings(
-                program, document, case, hints
-            )
+            return print_findings(program, document, case, hints)
         return show(program, document, case, hints, arguments)
     except BadHint as error:
         print(f"gridviz: {printable(str(error))}", file=sys.stderr)

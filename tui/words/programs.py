@@ -128,4 +128,7 @@ NO_TABLE = Phrase(
 THE_TABLE, THE_FRONTIER = Phrase("The table", "表"), Phrase("The frontier", "边界")
 THE_CELL = Phrase("The current cell", "当前格")
 FIND_AGAIN = Phrase("Forget the corrections", "撤销所有更正")
-SEVERAL_CASES = Phrase("It is given all {count} cases. The grid follows this one alone: ] goes to it, and n shows the next.", "程序读入全部 {count} 组。图上只画这一组：按 ] 跳过去，按 n 看下一组。")
+SEVERAL_CASES = Phrase(
+    "It is given all {count} cases. The grid follows this one alone: ] goes to it, and n shows the next.",
+    "程序读入全部 {count} 组。图上只画这一组：按 ] 跳过去，按 n 看下一组。",
+)

@@ -1,14 +1,10 @@
 """Running a program once, and writing down its lines as far as someone has gone."""
 
-from collections.abc import Iterator
-from itertools import chain, islice
-
-from solvers.puzzles import Maze, Puzzle
+from solvers.puzzles import Puzzle
 from tui.files.documents import Document
 from tui.playback.jobs import Job
 from tui.programs.showing.history import History
 from tui.programs.showing.inputs import given_for
-from tui.programs.showing.state import State
 from tui.programs.watching.api import BadHint, Given, Log, Program, discover, events, record
 from tui.programs.watching.events import Ended, Findings, Hints, Ran
 
