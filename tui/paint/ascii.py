@@ -27,6 +27,7 @@ _GROUPS = {
     '"': "“”",
     "'": "‘’",
     "_": "␣",
+    "2": "²",
 }
 
 ASCII = dict.fromkeys(range(0x2500, 0x2580), "+") | dict.fromkeys(range(0x2580, 0x25A0), "#")

@@ -23,6 +23,7 @@ class Given(NamedTuple):
     problem: AnyProblem
     puzzle: Puzzle  # the one on the grid
     rewritten: Callable[[Puzzle], bytes | None]  # another puzzle in the same form
+    case: int = 0  # of that puzzle in the data, from 0
 
 
 def records(data: bytes) -> Iterator[tuple[list[Fact], int]]:
