@@ -51,21 +51,22 @@ def ending_of(source, path=ROOMS, case=0):
 
 async def test_the_strides_the_tables_and_the_ending():
     async with watching(RIGHT) as me:
-        assert "on the map, dist, grid; the queue queue" in me.text()
+        assert "tables named dist, grid; a queue named queue" in me.text()
         assert "Line 17 takes (1,0) from queue" in await me.press("]")
         assert "▶ r, c = queue.popleft()" in me.text() and "hp=20" in me.text()
         assert "Line 18 reads" in await me.press("right")
         assert picture(me).badges == {(1, 0): Role.READ}
         assert "Line 26 writes 1 into dist at (0,0)" in await me.press("g right")
         assert picture(me).badges == {(1, 0): Role.READ, (0, 0): Role.WRITTEN}
-        assert "Its output 9 The right output 9" in side_of(await me.press("end"), me)
+        await me.press("end")
+        assert "Its output 9 The right output 9" in side_of(me)
         assert numbers(me)[3] == ["2", "3", "4", "5", "6", "7"]
         assert "dist holds 7 at (3,5), which line 26 wrote" in await me.click((3, 5))
         assert "The cells show grid: table 2 of 2" in await me.press("escape v")
         assert numbers(me)[1] == list("D*#*#M")
 
 
-def side_of(_, me):
+def side_of(me):
     panels = me.app.base.frame.scenes[0].panels
     return " ".join(f"{p.title} {' '.join(item[0].text for item in p.items)}" for p in panels)
 

@@ -33,8 +33,8 @@ FOUND_NOTHING = Phrase(
     "No table or frontier is sure to fit this map, so only the lines and the variables are shown.",
     "没有哪张表或队列能确定对应这张地图，所以只显示代码和变量。",
 )
-TABLES = Phrase("on the map, {names}", "对应地图的表 {names}")
-FRONTIER_NAMED = Phrase("the {kind} {name}", "{kind} {name}")
+TABLES = Phrase("tables named {names}", "表 {names}")
+FRONTIER_NAMED = Phrase("a {kind} named {name}", "{kind} {name}")
 CELL_IN = Phrase("the current cell in {names}", "保存当前格的 {names}")
 QUEUE, STACK, HEAP = Phrase("queue", "队列"), Phrase("stack", "栈"), Phrase("heap", "堆")
 FRONTIER = Phrase("frontier", "边界")
@@ -132,3 +132,4 @@ SEVERAL_CASES = Phrase(
     "It is given all {count} cases. The grid follows this one alone: ] goes to it, and n shows the next.",
     "程序读入全部 {count} 组。图上只画这一组：按 ] 跳过去，按 n 看下一组。",
 )
+ONE_TABLE = Phrase("a table named {names}", "表 {names}")

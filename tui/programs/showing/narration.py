@@ -23,7 +23,8 @@ LIMITS = {
 
 
 def what_was_found(findings: Findings) -> str:
-    found = [words.TABLES(names=few(findings.tables))] if findings.tables else []
+    tables = words.TABLES if len(findings.tables) > 1 else words.ONE_TABLE
+    found = [tables(names=few(findings.tables))] if findings.tables else []
     if findings.frontier:
         kind = ORDERS[findings.order] if findings.order else words.FRONTIER
         found.append(words.FRONTIER_NAMED(kind=kind(), name=findings.frontier))

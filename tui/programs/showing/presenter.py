@@ -9,6 +9,7 @@ from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.presenter import LISTED, Inspection, Presenter
 from tui.problems.problem import AnyProblem
+from tui.programs.judging.attempts import lines_of
 from tui.programs.showing import narration, panels
 from tui.programs.showing.pictures import picture_of, with_accesses, with_the_edge_crossed
 from tui.programs.showing.recording import ProgramRecording
@@ -131,7 +132,7 @@ class ProgramPresenter(Presenter):
         if right is None:
             text, verdict = words.ENDS(), words.THE_END()
         else:
-            is_right = own.split() == right.split()
+            is_right = lines_of(own) == lines_of(right)
             shown += [panels.whole_output(words.RIGHT_OUTPUT(), right, Tone.GOOD)]
             text = words.ENDS_RIGHTLY() if is_right else words.ENDS_WRONGLY()
             verdict = words.RIGHT() if is_right else words.WRONG()
