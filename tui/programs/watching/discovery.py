@@ -1,6 +1,5 @@
 """What to show of a program: what was found in its log, as the user's hints correct it."""
 
-
 from tui.playback.jobs import Job
 from tui.programs.watching.events import Findings, Hints
 from tui.programs.watching.frontiers import Frontier
@@ -105,7 +104,7 @@ def doubts_on(
     ]
     if tables and left_out:
         doubts.append(about(words.UNSURE_TABLE, left_out[0]))
-    if any(study.tables[name].may_be_mirrored for name in tables):
+    if any(study.tables[name].may_be_mirrored for name in tables) and study.terrain.is_symmetric():
         doubts.append(words.MAY_BE_MIRRORED)
     popped = [name for name, each in study.frontiers.items() if each.way == POPPED]
     popped = [name for name in popped if study.survey.uses[name].puts]

@@ -1,6 +1,7 @@
 """A small or symmetric map can be read in several ways, so a larger one is tried beside it."""
 
 from collections.abc import Sequence
+from random import Random
 
 from solvers.puzzles import Cat, Doctor, Maze, Puzzle, area_of
 from tui.programs.watching.log import Given
@@ -23,19 +24,11 @@ ROWS = (
 def larger_than(given: Given) -> Given | None:
     """None if the map is clear enough, or no other can be written in its form."""
     terrain = Terrain(given.puzzle)
-    if area_of(given.puzzle) > SMALL and not is_symmetric(terrain):
+    if area_of(given.puzzle) > SMALL and not terrain.is_symmetric():
         return None
     puzzle = larger_puzzle(given.puzzle, terrain)
     data = given.rewritten(puzzle) if puzzle else None
     return given._replace(data=data, puzzle=puzzle) if data and puzzle else None
-
-
-def is_symmetric(terrain: Terrain) -> bool:
-    rows, columns = terrain.size
-    return rows == columns and all(
-        terrain.has(cell[::-1]) and terrain.kind(cell) == terrain.kind(cell[::-1])
-        for cell in terrain.some_cells(400)
-    )
 
 
 def larger_puzzle(puzzle: Puzzle, terrain: Terrain) -> Puzzle | None:
@@ -58,18 +51,17 @@ def larger_maze(maze: Maze, terrain: Terrain) -> Maze:
     if border:
         wall = WALL * (len(rows[0]) + 2)
         rows = [wall, *(f"#{row}#" for row in rows), wall]
-    costs = None
-    if maze.costs:
-        used = sorted({maze.cost(cell) for cell in terrain.some_cells(50) if maze.is_open(cell)})
-        costs = tuple(
-            tuple(
-                (used or [1])[(r * r + r * c + c * c // 3) % max(len(used), 1)]
-                for c in range(len(row))
-            )
-            for r, row in enumerate(rows)
-        )
+    costs = mixed_costs(maze, terrain, len(rows), len(rows[0])) if maze.costs else None
     goal = len(rows) - 1 - border, len(rows[0]) - 1 - border
     return Maze(tuple(rows), (border, border), (goal,), costs, maze.diagonal)
+
+
+def mixed_costs(
+    maze: Maze, terrain: Terrain, rows: int, columns: int
+) -> tuple[tuple[float, ...], ...]:
+    used = [maze.cost(cell) for cell in terrain.some_cells(50) if maze.is_open(cell)] or [1]
+    chance = Random(0)
+    return tuple(tuple(chance.choices(used, k=columns)) for _ in range(rows))
 
 
 def scaled(placement: Placement, source: Terrain, target: Terrain) -> Placement:

@@ -14,6 +14,7 @@ from tui.programs.watching.survey import Survey, Touch, Use
 from tui.programs.watching.terrain import Terrain, share, spread
 
 SAMPLE = 60
+CLEAR_LEAD = 0.5  # in evidence, before the column is believed to come first
 
 
 class Fit(NamedTuple):
@@ -39,7 +40,7 @@ class Fit(NamedTuple):
 
     @property
     def score(self) -> float:
-        return self.evidence - self.placement.rarity
+        return self.evidence - self.placement.rarity - CLEAR_LEAD * self.placement.swapped
 
     @property
     def is_copy(self) -> bool:
@@ -202,7 +203,7 @@ def find_tables(survey: Survey, terrain: Terrain) -> Job[tuple[dict[str, Table],
             best, *others = yield from candidate.fits(anchors)
             tied = any(
                 other.placement.swapped != best.placement.swapped
-                and other.evidence >= best.evidence
+                and other.evidence >= best.evidence - CLEAR_LEAD
                 for other in others
             )
             sure = candidate.is_surely(best, anchors)

@@ -39,6 +39,13 @@ class Terrain:
             return self._costs[cell[0]][cell[1]]
         return "." if symbol == "*" else symbol
 
+    def is_symmetric(self) -> bool:
+        """Whether rows and columns can change places, and the walls and costs stay as they are."""
+        return self.size[0] == self.size[1] and all(
+            self.has((column, row)) and self.kind((row, column)) == self.kind((column, row))
+            for row, column in self.some_cells(400)
+        )
+
     def some_cells(self, count: int) -> list[Cell]:
         rows, columns = self.size
         cells = (divmod(index, columns) for index in spread(range(rows * columns), count))
