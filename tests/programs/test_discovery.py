@@ -50,6 +50,7 @@ QUEUES = {
         "q.popleft()", "q[0]; q = q[1:]"
     ),
     "deleting": SEARCH.replace("q.popleft()", "q[0]; del q[0]"),
+    "backwards": SEARCH.replace("popleft()", "pop()").replace("q.append(", "q.insert(0, "),
     "packed numbers": SEARCH.replace("[start]", "[start[0] * 1000 + start[1]]")
     .replace("q.popleft()", "divmod(q.popleft(), 1000)")
     .replace("q.append((a, b))", "q.append(a * 1000 + b)"),
@@ -89,6 +90,17 @@ def test_each_entry_arrives_once_and_leaves_in_its_turn(style):
     assert put == [entry for step in watched.steps for entry in step.taken]
     assert not any(step.dropped for step in watched.steps)
     assert not watched.oddities
+
+
+def test_ranks_say_which_entry_leaves_a_deque_next():
+    watched = watch_search(SEARCH.replace("q.append(", "(q.append if a % 2 else q.appendleft)("))
+    assert watched.taken != flood(ROWS) and len(watched.taken) == len(flood(ROWS))
+    waiting = set()
+    for step in watched.steps:
+        waiting.update(step.put)
+        for entry in step.taken:
+            assert entry == min(waiting, key=lambda each: each.rank)
+            waiting.remove(entry)
 
 
 def test_the_table_on_the_screen_is_the_programs_own():

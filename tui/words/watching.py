@@ -27,8 +27,8 @@ UNSURE_FRONTIER = Phrase(
     "无法确定 {name} 保存的是待处理的格子，因此不显示它。",
 )
 MAY_BE_MIRRORED = Phrase(
-    "This map is its own mirror image, so the first of two numbers is taken for the row.",
-    "这张地图沿对角线对称，因此把两个数中的第一个当作行。",
+    "This map is its own mirror image, so rows and columns may have changed places.",
+    "这张地图沿对角线对称，因此行与列可能被对调了。",
 )
 CASES_RUN_TOGETHER = Phrase(
     "It is not clear which lines work on this case, so the map is left bare. Try the case alone.",

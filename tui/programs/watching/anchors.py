@@ -12,6 +12,7 @@ Nearby = dict[Cell | None, float]  # the cells touched about a time: 1 if just b
 class Anchors:
     def __init__(self) -> None:
         self._tables: list[tuple[list[int], list[Touch], Placement]] = []
+        self.has_copy = False  # of the map, which shows that the program holds it the right way up
 
     def __bool__(self) -> bool:
         return bool(self._tables)

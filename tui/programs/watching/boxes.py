@@ -102,7 +102,7 @@ class Boxes(dict[bytes, Box]):
             return (...,)
         box = self.of(item)
         is_route = box.kind == LIST if box else depth > 0 or len(parts) > 2
-        if is_route and parts and all(self._is_pair(part) for part in (parts[0], parts[-1])):
+        if is_route and parts and all(self._is_pair(part) for part in (*parts[:2], parts[-1])):
             return self.fields(parts[-1], depth + 1)
         found: Fields = ()
         for part in parts[:MAX_FIELDS]:
@@ -110,7 +110,9 @@ class Boxes(dict[bytes, Box]):
         return found
 
     def _is_pair(self, item: Item) -> bool:
-        return len(self.parts(item) or ()) >= 2
+        """Whether it may be one cell of a route."""
+        parts, box = self.parts(item) or [], self.of(item)
+        return len(parts) >= 2 and (type(parts[0]) is int or bool(box and box.kind == OBJECT))
 
     def _is_link(self, box: Box | None, part: Item) -> bool:
         """Whether a node's attribute is another node, such as its parent."""

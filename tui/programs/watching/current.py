@@ -41,8 +41,11 @@ def pointers_for(names: tuple[str, ...], tables: Mapping[str, Placement]) -> lis
 def find_pointers(
     survey: Survey, terrain: Terrain, tables: Mapping[str, Placement]
 ) -> Job[list[Pointer]]:
-    """Those that stay beside the writes: the closest first, and then the one that changes least."""
-    moments = spread([each for each in survey.moments if each.name in tables], SAMPLE)
+    """Those that stay beside the writes, or else the reads: the closest and steadiest first."""
+    at_reads, at_writes = (
+        [each for each in survey.moments[writes] if each.name in tables] for writes in (False, True)
+    )
+    moments = spread(at_writes or at_reads, SAMPLE)
     written = [tables[moment.name].cell(moment.keys) for moment in moments]
     names = list(dict.fromkeys(name for moment in moments for name in moment.variables))
     changing = [

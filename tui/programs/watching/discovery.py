@@ -25,7 +25,8 @@ def discover(log: Log, hints: Hints) -> Job[Findings]:
     check(hints.frontier, possible["frontier"], words.NO_SUCH_FRONTIER)
     frontier = hints.frontier
     if frontier is None:
-        frontier = next((name for name, each in study.frontiers.items() if each.is_sure), "")
+        sure = [name for name, each in study.frontiers.items() if each.is_sure]
+        frontier = max(sure, key=lambda name: study.frontiers[name].rank, default="")
     tables = tables_to_show(study, hints.table, frontier)
     cell = cell_to_show(study, hints.cell, frontier)
     return Findings(
@@ -97,16 +98,16 @@ def doubts_on(
     doubts = []
     if not tables and hints.table is None:
         doubts.append(words.NO_TABLE)
+    popped = [name for name, each in study.frontiers.items() if each.way == POPPED]
     left_out = [
         name
         for name, table in study.tables.items()
-        if name not in (*tables, *study.frontiers) and table.work and is_possible(table)
+        if name not in (*tables, *popped, frontier) and table.work and is_possible(table)
     ]
     if tables and left_out:
         doubts.append(about(words.UNSURE_TABLE, left_out[0]))
-    if any(study.tables[name].may_be_mirrored for name in tables) and study.terrain.is_symmetric():
+    if any(study.tables[name].may_be_mirrored for name in tables):
         doubts.append(words.MAY_BE_MIRRORED)
-    popped = [name for name, each in study.frontiers.items() if each.way == POPPED]
     popped = [name for name in popped if study.survey.uses[name].puts]
     if popped and not frontier and hints.frontier is None:
         doubts.append(about(words.UNSURE_FRONTIER, popped[0]))

@@ -23,7 +23,6 @@ ROUND_STRIDES = (
     2**16,
     2**20,
 )  # as in `row * 1000 + column`
-ORDERS: dict[object, Order] = {FRONT: Order.QUEUE, BACK: Order.STACK, LEAST: Order.HEAP}
 
 
 class Frontier(NamedTuple):
@@ -33,6 +32,7 @@ class Frontier(NamedTuple):
     order: Order | None
     is_sure: bool
     score: float
+    exit: object = None  # the end at which they leave
 
     @property
     def rank(self) -> tuple[float, ...]:
@@ -91,6 +91,15 @@ class Traffic:
         are_levels = any(take.box is not first.box for take in self.use.takes[self.way])
         return terrain.is_maze and signs.begins_at_end and (bool(self.puts) or are_levels)
 
+    def order(self) -> Order | None:
+        end = self.takes[0].end
+        if end == LEAST:
+            return Order.HEAP
+        if end not in (FRONT, BACK) or (self.way == POPPED and self.use.is_reordered):
+            return None
+        entrances = {put.end for put, _ in self.puts} or {BACK}
+        return Order.STACK if entrances == {end} else Order.QUEUE
+
     def placements(self, terrain: Terrain) -> list[Placement]:
         fields = [take.fields for take in self.takes]
         axes = range(min(max(map(len, fields)), 6))
@@ -141,20 +150,18 @@ class Traffic:
 
 
 def find_frontiers(survey: Survey, terrain: Terrain, anchors: Anchors) -> Job[dict[str, Frontier]]:
-    """Each container that entries leave, the likeliest first."""
+    """Each container that entries leave, with the likeliest of the ways in which they do."""
     found: list[tuple[str, Frontier]] = []
     for name, use in survey.uses.items():
         for way in use.takes:
             traffic = Traffic(name, way, survey, anchors)
             found.append((name, (yield from judged(traffic, terrain))))
-    found.sort(key=lambda each: each[1].rank)
-    best = dict(found)
-    return {name: best[name] for name, _ in reversed(found)}
+    return dict(sorted(found, key=lambda each: each[1].rank))
 
 
 def judged(traffic: Traffic, terrain: Terrain) -> Job[Frontier]:
-    order = ORDERS.get(traffic.takes[0].end)
-    best = Frontier(traffic.way, None, traffic.feeders, order, False, 0)
+    end = traffic.takes[0].end
+    best = Frontier(traffic.way, None, traffic.feeders, traffic.order(), False, 0, end)
     for placement in traffic.placements(terrain):
         signs = traffic.signs(placement, terrain)
         if (score := signs.score - placement.rarity) > best.score:

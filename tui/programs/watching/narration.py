@@ -153,9 +153,9 @@ class Narrator(Replay):
         if self._feeds(box):
             self._entries.follow(box)
 
-    def on_put(self, box: Box, item: Item) -> None:
+    def on_put(self, box: Box, item: Item, end: object) -> None:
         if self._feeds(box):
-            self._entries.add(box, item)
+            self._entries.add(box, item, end)
 
     def on_growth(self, box: Box, item: Item, end: object) -> None:
         whole, keys = self.table_of(box, (box.length - 1,))

@@ -24,9 +24,9 @@ class Placement(NamedTuple):
 
     @property
     def rarity(self) -> float:
-        """Enough to settle a tie, and no more."""
-        uneven = self.top != self.left
-        return 0.02 * (self.swapped + uneven + self.top + self.left + self.axis + bool(self.stride))
+        """Enough to settle a near tie, and no more."""
+        unusual = self.swapped + self.top + self.left + self.axis + bool(self.stride)
+        return 0.02 * unusual + 0.25 * (self.top != self.left)
 
     def cell(self, fields: Fields) -> Cell | None:
         axis, swapped, top, left, stride = self
@@ -63,7 +63,7 @@ def plane(
     start, stop = placement.axis, placement.axis + placement.width
     found: dict[Fields, Item] = {}
     for key, item in boxes.entries(box.label, side * side if placement.stride or start else side):
-        keys = boxes.fields(key, 1)
+        keys = boxes.fields(key)
         if start and layer is not ... and keys[:1] != (layer,):
             continue
         if len(keys) >= stop:

@@ -25,7 +25,7 @@ class Replay:
 
     def on_access(self, box: Box, keys: Fields, item: Item, old: Item, writes: bool) -> None: ...
     def on_failure(self, box: Box, keys: Fields) -> None: ...
-    def on_put(self, box: Box, item: Item) -> None: ...
+    def on_put(self, box: Box, item: Item, end: object) -> None: ...
     def on_take(self, box: Box, item: Item, way: int, end: object) -> None: ...
     def on_growth(self, box: Box, item: Item, end: object) -> None: ...
     def on_named(self, box: Box) -> None: ...
@@ -100,10 +100,10 @@ class Replay:
         """The table and all of its keys, though the program may hold just a row of it."""
         fields: Fields = ()
         for key in keys:
-            fields += (key,) if type(key) is int else self.boxes.fields(key, 1)
+            fields += (key,) if type(key) is int else self.boxes.fields(key)
         while box.owner and len(fields) < (2 if box.title else 4):
             box, key = box.owner
-            fields = self.boxes.fields(key, 1) + fields
+            fields = self.boxes.fields(key) + fields
         return box, fields
 
     def _innermost(self, box: Box | None, keys: tuple[Item, ...]) -> Box | None:
@@ -131,16 +131,16 @@ class Replay:
         self.on_access(*self.table_of(box, keys), item, old, True)
         if len(keys) == 1 and box.kind == LIST and type(keys[0]) is int:
             box.head = min(box.head, max(keys[0], 0))
-            self.on_put(box, item)
+            self.on_put(box, item, BACK)
         elif len(keys) == 1 and old is ...:
-            self.on_put(box, keys[0])
+            self.on_put(box, keys[0], BACK)
 
     def _failed(self, label: bytes, keys: tuple[Item, ...]) -> None:
         self.on_failure(*self.table_of(self.boxes[label], keys))
 
     def _tested(self, label: bytes, key: Item, found: bool) -> None:
         box = self.boxes[label]
-        if box.kind == LIST and not box.holds_cells and len(self.boxes.fields(key, 1)) > 1:
+        if box.kind == LIST and not box.holds_cells and len(self.boxes.fields(key)) > 1:
             box.holds_cells = True
             self.on_reset(box)
         if box.holds_cells or box.kind == DICT:
@@ -155,7 +155,7 @@ class Replay:
         else:
             self._adopt(box, box.length - 1 if end == BACK else 0, item)
             self.on_growth(box, item, end)
-        self.on_put(box, item)
+        self.on_put(box, item, end)
 
     def _took(self, label: bytes, item: Item, end: object) -> None:
         box = self.boxes[label]

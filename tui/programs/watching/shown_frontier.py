@@ -7,7 +7,7 @@ from solvers.puzzles import Cell
 from tui.programs.watching.boxes import Box, Boxes, Fields
 from tui.programs.watching.events import Entry, Order
 from tui.programs.watching.frontiers import Frontier
-from tui.programs.watching.inside.journal import BACK, Item
+from tui.programs.watching.inside.journal import BACK, FRONT, OBJECT, Item
 from tui.programs.watching.replay import BY_HEAD, POPPED
 
 Waiting = dict[Item, deque[Entry]]  # equal items, the oldest first
@@ -25,8 +25,8 @@ class ShownFrontier:
         self._passed: dict[Box, Counter[Item]] = defaultdict(Counter)  # taken, but still in it
         self._numbers = count(1)
 
-    def add(self, box: Box, item: Item) -> None:
-        entry = self._entry(self._boxes.fields(item))
+    def add(self, box: Box, item: Item, end: object = BACK) -> None:
+        entry = self._entry(item, end)
         self._waiting.setdefault(box, {}).setdefault(item, deque()).append(entry)
         self.put.append(entry)
 
@@ -79,11 +79,16 @@ class ShownFrontier:
         placement = self._frontier.placement
         return placement.cell(fields) if placement else None
 
-    def _entry(self, fields: Fields) -> Entry:
+    def _entry(self, item: Item, end: object) -> Entry:
+        fields, number = self._boxes.fields(item), next(self._numbers)
         placement, cell, rest = self._frontier.placement, self._cell(fields), fields
         if placement and cell:
             rest = fields[: placement.axis] + fields[placement.axis + placement.width :]
         text = ", ".join(self._boxes.text(each) for each in rest[:3] if each not in (..., None))
-        numbers = takewhile(lambda each: type(each) in (int, float), fields)
-        rank = tuple(numbers) if self._frontier.order is Order.HEAP else ()
-        return Entry(next(self._numbers), cell, text, rank)
+        rank: tuple[float, ...] = ()
+        box = self._boxes.of(item)
+        if self._frontier.order is Order.HEAP and not (box and box.kind == OBJECT):
+            rank = tuple(takewhile(lambda each: type(each) in (int, float), fields))
+        elif self._frontier.order is Order.QUEUE:
+            rank = (-number if end == self._frontier.exit == FRONT else number,)
+        return Entry(number, cell, text, rank)

@@ -16,6 +16,8 @@ from tui.programs.watching.survey import Survey
 from tui.programs.watching.tables import Table, find_tables
 from tui.programs.watching.terrain import Terrain
 
+ENOUGH = 10  # changes to a container, to judge it by
+
 
 class Study(NamedTuple):
     survey: Survey
@@ -66,21 +68,22 @@ def corrected(study: Study, larger: Study) -> Study:
     def here(placement: Placement) -> Placement:
         return scaled(placement, larger.terrain, study.terrain)
 
-    uses = study.survey.uses
-    tables = {
-        name: table._replace(is_sure=table.is_sure and name not in larger.survey.uses)
-        for name, table in study.tables.items()
+    # Of a container that did less there, as when the program failed early, it tells no more.
+    theirs = larger.survey.uses
+    settled = {
+        name
+        for name, use in study.survey.uses.items()
+        if name in theirs and theirs[name].activity >= min(use.activity, ENOUGH)
     }
+    tables = {name: table for name, table in study.tables.items() if name not in settled}
     for name, table in larger.tables.items():
-        if name in uses:
-            tables[name] = table._replace(
-                fit=table.fit._replace(placement=here(table.fit.placement))
-            )
-    frontiers = {
+        if name in settled:
+            fit = table.fit._replace(placement=here(table.fit.placement))
+            tables[name] = table._replace(fit=fit)
+    frontiers = study.frontiers | {
         name: each._replace(placement=each.placement and here(each.placement))
         for name, each in larger.frontiers.items()
-        if name in uses
+        if name in settled
     }
-    frontiers |= {name: each for name, each in study.frontiers.items() if name not in frontiers}
     pointers = [each._replace(placement=here(each.placement)) for each in larger.pointers]
     return study._replace(tables=tables, frontiers=frontiers, pointers=pointers)

@@ -33,7 +33,7 @@ class Move(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """The variables at a write."""
+    """The variables at a read or a write."""
 
     name: str
     keys: Fields
@@ -49,9 +49,15 @@ class Use:
     touches: list[Touch] = field(default_factory=list)
     first_read: int | None = None  # its place among the touches
     as_read: dict[Fields, Item] = field(default_factory=dict)  # what `first` held before changes
+    is_reordered: bool = False  # as by sorting
     puts: list[Move] = field(default_factory=list)
     takes: dict[int, list[Move]] = field(default_factory=lambda: defaultdict(list))  # by way
     feeders: set[str] = field(default_factory=set)  # its containers' names while they were filled
+
+    @property
+    def activity(self) -> int:
+        writes = sum(touch.writes for touch in self.touches[self.first_read or 0 :])
+        return writes + len(self.takes.get(POPPED, ()))
 
 
 class Survey(Replay):
@@ -59,10 +65,11 @@ class Survey(Replay):
         super().__init__(data)
         self.span = span
         self.uses: dict[str, Use] = {}
-        self.moments: list[Moment] = []
+        self.moments: dict[bool, list[Moment]] = {False: [], True: []}  # by whether it writes
         self.plain_names: set[str] = set()
         self._filled_as: dict[Box, set[str]] = defaultdict(set)
-        self._time = self._writes = self._pops = 0
+        self._time = self._pops = 0
+        self._accesses = {False: 0, True: 0}
 
     def take_in(self, area: int) -> Job[None]:
         """Of a long run, only the beginning: until the map is surely read, and work has begun."""
@@ -88,7 +95,7 @@ class Survey(Replay):
             use.first = box
         if box.kind != LIST and self.step in self.span:
             for key, item in islice(box.items.items(), 10):
-                keys = self.boxes.fields(key, 1)
+                keys = self.boxes.fields(key)
                 use.touches.append(Touch(self._time, keys, item, True, self.line))
 
     def on_access(self, box: Box, keys: Fields, item: Item, old: Item, writes: bool) -> None:
@@ -102,28 +109,33 @@ class Survey(Replay):
                 use.first_read = len(use.touches)
             if box is use.first:
                 use.as_read.setdefault(keys, item)
-        elif use.first_read is not None:
-            self._note_moment(box.title, keys)
+        if use.first_read is not None and (writes or len(keys) > 1):
+            self._note_moment(box.title, keys, writes)
         use.touches.append(Touch(self._time, keys, item, writes, self.line))
 
-    def _note_moment(self, name: str, keys: Fields) -> None:
-        self._writes += 1
-        if self._writes % (1 + self._writes // 40) == 0:
+    def _note_moment(self, name: str, keys: Fields, writes: bool) -> None:
+        """Ever more rarely."""
+        count = self._accesses[writes] = self._accesses[writes] + 1
+        if count % (1 + count // 40) == 0:
             variables = {
                 variable: self.boxes.fields(item)
                 for variable, item in (self.scopes[0] | self.scopes[-1]).items()
                 if type(item) in (int, tuple, complex)
             }
-            self.moments.append(Moment(name, keys, variables))
+            self.moments[writes].append(Moment(name, keys, variables))
 
     def on_variable(self, name: str) -> None:
         if type(self.variable(name)) in (int, tuple, complex):
             self.plain_names.add(name)
 
-    def on_put(self, box: Box, item: Item) -> None:
+    def on_reset(self, box: Box) -> None:
+        if box.title and box.length > 1 and not box.holds_cells:
+            self._use(box.title, box).is_reordered = True
+
+    def on_put(self, box: Box, item: Item, end: object) -> None:
         if (name := self.title_of(box)) and self.step >= self.span.start:
             self._filled_as[box].add(name)
-            self._note(self._use(name, box).puts, box, item, None)
+            self._note(self._use(name, box).puts, box, item, end)
 
     def on_take(self, box: Box, item: Item, way: int, end: object) -> None:
         if (name := self.title_of(box)) and self.step >= self.span.start:

@@ -35,7 +35,7 @@ class Fit(NamedTuple):
     def evidence(self) -> float:
         contents = 3 * self.likeness * self.coverage**2 + self.marks_ends + 3 * self.coverage
         shape = 0.5 * self.is_exact + 0.2 * self.in_reading_order
-        use = self.on_map + self.on_open + 3 * self.agreement**2 + 0.3 * self.begins_at_end
+        use = self.on_map + self.on_open + 3 * self.agreement**2 + 0.8 * self.begins_at_end
         return contents + shape + use
 
     @property
@@ -63,7 +63,8 @@ class Candidate:
         self.is_written = any(touch.writes for touch in self._whole(use.touches))
         self.work = len(writes)
         self._sample = spread(writes if len(writes) > 1 else working, SAMPLE)
-        self._first_write = next((each for each in self._whole(use.touches) if each.writes), None)
+        setting_up = self._whole(use.touches[: use.first_read or 0]) if self.is_list else []
+        self._seed = next(iter(setting_up[-1:] + writes), None)  # the write that starts the work
         self._cells = terrain.some_cells(4 * SAMPLE)
         self._planes: dict[tuple[int, int], dict[Fields, Item]] = {}
 
@@ -107,8 +108,8 @@ class Candidate:
         plain = [(terrain.kind(c), value) for c, value in values.items() if c not in terrain.ends]
         usual = {value for _, value in plain}
         ends = [contents.get(placement.keys(end), ...) for end in sorted(terrain.ends)[:10]]
-        first = self._first_write and placement.cell(self._first_write.keys)
-        order = [placement.cell(self._boxes.fields(key, 1)) for key in self._first_keys()]
+        first = self._seed and placement.cell(self._seed.keys)
+        order = [placement.cell(self._boxes.fields(key)) for key in self._first_keys()]
         return Fit(
             placement,
             likeness(plain),
@@ -150,6 +151,10 @@ class Candidate:
         is_used_there = fit.on_map >= 0.3 or not self._sample
         if fit.is_copy and is_used_there and (fit.is_exact or not is_flat or fit.agreement >= 0.7):
             return True
+        if fit.is_exact and fit.coverage == 1 and fit.on_map >= 0.95 and not is_flat:
+            is_upright = anchors.has_copy or self._terrain.is_ragged
+            if is_upright and not fit.placement.swapped and (self.is_written or not anchors):
+                return True
         if not self.is_written:
             # A map with no walls has no likeness to go by.
             is_plain = len({self._terrain.kind(cell) for cell in self._cells}) == 1
@@ -158,6 +163,8 @@ class Candidate:
             return not is_flat and fit.coverage >= 0.9 and fit.agreement >= 0.8
         if fit.agreement >= (0.7 if is_flat else 0.55) and fit.on_map >= 0.3:
             return fit.coverage >= (0.9 if is_flat else 0.5)
+        if not is_flat and fit.begins_at_end and fit.coverage == 1 and fit.agreement >= 0.3:
+            return fit.on_map >= 0.6
         if fit.coverage < 0.9 or fit.on_map < 0.6 or fit.on_open < 0.9 * fit.on_map:
             return False
         if is_flat:
@@ -207,7 +214,9 @@ def find_tables(survey: Survey, terrain: Terrain) -> Job[tuple[dict[str, Table],
                 for other in others
             )
             sure = candidate.is_surely(best, anchors)
-            tables[name] = Table(best, sure, tied and not candidate.is_list, candidate.work)
+            is_as_read = candidate.is_list and not (candidate.work and best.agreement)
+            mirrored = best.placement.swapped or (tied and not is_as_read)
+            tables[name] = Table(best, sure, mirrored and terrain.is_symmetric(), candidate.work)
         placed = [name for name in waiting if tables[name].is_sure]
         if not placed:
             break
@@ -215,6 +224,7 @@ def find_tables(survey: Survey, terrain: Terrain) -> Job[tuple[dict[str, Table],
         agreed = [name for name in placed if tables[name].fit.agreement >= 0.7]
         for name in agreed or [first]:
             anchors.add(waiting.pop(name).use, tables[name].fit.placement)
+            anchors.has_copy |= tables[name].fit.is_copy
     for name, candidate in waiting.items():  # as when two tables change places
         for other, table in tables.items():
             if table.is_sure and candidate.use.boxes & survey.uses[other].boxes:

@@ -22,6 +22,7 @@ class Terrain:
         elif isinstance(maze, Doctor):
             ends = [find(maze.rows, "*")]
         self.ends = {cell for cell in ends if cell and self.has(cell)}
+        self.is_ragged = len(set(map(len, self.rows))) > 1
         self.reach = 3 if isinstance(maze, Mouse) else 1  # of a move, in rows and columns together
 
     def has(self, cell: Cell | None) -> bool:

@@ -101,6 +101,14 @@ def extend(items: Items, owner: Any, call: Call, /, *given: Any) -> None:
         items.note((PUT, items.of(owner), items.of(owner[index]), BACK))
 
 
+def insert(items: Items, owner: Any, call: Call, /, *given: Any) -> None:
+    call(*given)
+    if given[0] == 0:
+        items.note((PUT, items.of(owner), items.of(given[1]), FRONT))
+    else:
+        items.reset(owner)
+
+
 def look_up(items: Items, owner: Any, call: Call, /, *given: Any, **options: Any) -> Any:
     size = len(owner)
     value = call(*given, **options)
@@ -123,7 +131,8 @@ OF_SEQUENCES: dict[str, Call] = {
     "popleft": partial(pop, FRONT),
     "remove": remove,
     "extend": extend,
-    **dict.fromkeys(("clear", "extendleft", "insert", "reverse", "rotate", "sort"), change),
+    "insert": insert,
+    **dict.fromkeys(("clear", "extendleft", "reverse", "rotate", "sort"), change),
 }
 OF_SETS: dict[str, Call] = {
     "add": partial(put, BACK),

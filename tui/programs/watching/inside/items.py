@@ -3,6 +3,7 @@
 from array import array
 from collections import deque
 from collections.abc import Callable, Iterable
+from enum import Enum
 from itertools import islice
 from queue import Queue, SimpleQueue
 from sys import stdlib_module_names
@@ -36,6 +37,8 @@ class Items:
             return label
         if depth > MAX_DEPTH:
             return ...
+        if issubclass(kind, Enum):
+            return self.of(value._value_, depth + 1)
         if issubclass(kind, (tuple, bytes)):
             return tuple(self._all(value, depth))
         return self._introduce(value, depth)

@@ -77,6 +77,7 @@ def watch_output(hooks: Hooks) -> None:
 
     raw = Output(1, "w", closefd=False)
     sys.stdout = io.TextIOWrapper(raw, "utf-8", sys.stdout.errors, write_through=True)
+    vars(sys.stdout).update(mode="w")  # as `open` would have
 
 
 def keep_spare_frames(hooks: Hooks) -> None:
