@@ -6,8 +6,8 @@ import locale
 import os
 import stat
 import sys
-from collections.abc import Callable
 from argparse import Namespace
+from collections.abc import Callable
 
 from tui.cli.algorithms import algorithm_for
 from tui.cli.inputs import given_settings, read_document, refuse_map_flags
@@ -60,7 +60,10 @@ def open_app(arguments: Namespace, make_first: Callable[[Workspace], First]) -> 
         set_language("en")
     first = make_first(workspace)
     if not (sys.stdout.isatty() and sys.stderr.isatty() and take_keyboard()):
-        print(words.NO_TERMINAL(file=printable(vars(arguments).get("file") or "FILE")), file=sys.stderr)
+        print(
+            words.NO_TERMINAL(file=printable(vars(arguments).get("file") or "FILE")),
+            file=sys.stderr,
+        )
         return 1
 
     # Textual's use of that protocol garbles an input method's longer texts.

@@ -19,9 +19,9 @@ def span_of(data: bytes, given: Given, finished: bool) -> Job[range | None]:
         cases = given.problem.format.read(SourceText(given.data.decode(errors="replace")))
     except ParseError:
         return ALL_STEPS
-    if len(cases) < 2 or given.puzzle not in cases:
+    if len(cases) < 2:
         return ALL_STEPS
-    index = cases.index(given.puzzle)
+    index = given.case
     visits = yield from visits_by_line(data, len(cases))
     for count in (len(cases),) if finished else range(len(cases), 1, -1):
         if starts := starts_of_turns([steps for steps in visits if len(steps) == count]):

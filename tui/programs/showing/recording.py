@@ -1,0 +1,77 @@
+"""Running a program once, and writing down its lines as far as someone has gone."""
+
+from solvers.puzzles import Puzzle
+from tui.files.documents import Document
+from tui.playback.jobs import Job
+from tui.programs.showing.history import History
+from tui.programs.showing.inputs import given_for
+from tui.programs.watching.api import BadHint, Given, Log, Program, discover, events, record
+from tui.programs.watching.events import Ended, Findings, Hints, Ran
+
+BATCH = 1024  # lines
+
+
+class Logs:
+    """The latest runs of one program, so that a correction never runs it again."""
+
+    KEPT = 2
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._logs: dict[tuple[bytes, Puzzle], Log] = {}
+
+    def of(self, given: Given) -> Job[Log]:
+        key = given.data, given.puzzle
+        if key not in self._logs:
+            log = yield from record(self.program, given)
+            self._logs = dict([*self._logs.items(), (key, log)][-self.KEPT :])
+        return self._logs[key]
+
+
+class ProgramRecording:
+    """Step n is the nth line that ran, and the last step is how the program ended."""
+
+    def __init__(self, logs: Logs, document: Document, puzzle: Puzzle, hints: Hints) -> None:
+        self._logs, self.puzzle, self._hints = logs, puzzle, hints
+        self._given, self.cases = given_for(document, puzzle)
+        self.history = History(has_frontier=False)
+        self.findings: Findings | None = None  # until the program has run
+        self.bad_hint: BadHint | None = None
+        self.ended: Ended | None = None
+        self.output = ""  # all of it
+        self._work = self._watch()
+
+    @property
+    def length(self) -> int:
+        return len(self.history.lines) + (1 if self.ended else 0)
+
+    @property
+    def complete(self) -> bool:
+        return self.ended is not None
+
+    def record(self) -> None:
+        next(self._work, None)
+
+    def event(self, step: int) -> Ran | Ended:
+        lines = self.history.lines
+        return self.ended if self.ended and step > len(lines) else lines[step - 1]
+
+    def digest(self, after: int, until: int) -> object:
+        return object()
+
+    def _watch(self) -> Job[None]:
+        log = yield from self._logs.of(self._given)
+        self.output = log.ended.output
+        try:
+            findings = yield from discover(log, self._hints)
+        except BadHint as error:  # an edit of the program may have taken the name away
+            self.bad_hint = error
+            findings = yield from discover(log, Hints())
+        self.findings, self.history = findings, History(findings.frontier is not None)
+        for number, event in enumerate(events(log, findings), 1):
+            if isinstance(event, Ended):
+                self.ended = event
+            else:
+                self.history.add(event)
+            if number % BATCH == 0:
+                yield
