@@ -43,7 +43,7 @@ class Watched(NamedTuple):
 def given(text, problem="maze", case=0):
     found = problem_named(problem)
     puzzle, _ = found.prepare(found.format.read(SourceText(text))[case])
-    return Given(text.encode(), found, puzzle, lambda puzzle: None)
+    return Given(text.encode(), found, puzzle, lambda puzzle: None, case)
 
 
 def watch(source, text, problem="maze", case=0, hints=NO_HINTS, path="program.py"):

@@ -195,6 +195,11 @@ class Table(NamedTuple):
     may_be_mirrored: bool
     work: int  # its writes
 
+    @property
+    def rank(self) -> tuple[float, ...]:
+        """The map as it was read is the surest thing to go by."""
+        return self.fit.is_copy, self.fit.marks_ends == 1 and not self.work, self.fit.score
+
 
 def find_tables(survey: Survey, terrain: Terrain) -> Job[tuple[dict[str, Table], Anchors]]:
     """Each that can be laid on the map at all. The surest is placed first, and helps the rest."""
@@ -220,7 +225,7 @@ def find_tables(survey: Survey, terrain: Terrain) -> Job[tuple[dict[str, Table],
         placed = [name for name in waiting if tables[name].is_sure]
         if not placed:
             break
-        first = max(placed, key=lambda name: (tables[name].fit.is_copy, tables[name].fit.score))
+        first = max(placed, key=lambda name: tables[name].rank)
         agreed = [name for name in placed if tables[name].fit.agreement >= 0.7]
         for name in agreed or [first]:
             anchors.add(waiting.pop(name).use, tables[name].fit.placement)
