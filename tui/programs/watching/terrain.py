@@ -22,6 +22,7 @@ class Terrain:
         elif isinstance(maze, Doctor):
             ends = [find(maze.rows, "*")]
         self.ends = {cell for cell in ends if cell and self.has(cell)}
+        self.is_ragged = len(set(map(len, self.rows))) > 1
         self.reach = 3 if isinstance(maze, Mouse) else 1  # of a move, in rows and columns together
 
     def has(self, cell: Cell | None) -> bool:
@@ -38,6 +39,13 @@ class Terrain:
         if self._costs:
             return self._costs[cell[0]][cell[1]]
         return "." if symbol == "*" else symbol
+
+    def is_symmetric(self) -> bool:
+        """Whether rows and columns can change places, and the walls and costs stay as they are."""
+        return self.size[0] == self.size[1] and all(
+            self.has((column, row)) and self.kind((row, column)) == self.kind((column, row))
+            for row, column in self.some_cells(400)
+        )
 
     def some_cells(self, count: int) -> list[Cell]:
         rows, columns = self.size
