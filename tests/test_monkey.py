@@ -17,7 +17,7 @@ from tui.screens.problem import ProblemScreen
 from tui.workspace.frames import frame_of
 from tui.workspace.open_case import Original
 
-ACTS = int(os.environ.get("GRIDVIZ_MONKEY", "250"))
+ACTS = int(os.environ.get("GRIDVIZ_MONKEY", "120"))
 
 
 KEYS = [

@@ -19,7 +19,7 @@ CAT = str(MAPS / "cat/sample.txt")
 def test_start_step_quit_and_resume():
     with Terminal([GRIDVIZ]) as terminal:
         terminal.until("Find the cat")
-        terminal.send(PAGE_DOWN * 4 + ENTER + PAGE_DOWN * 6)
+        terminal.send(PAGE_DOWN * 5 + ENTER + PAGE_DOWN * 6)
         terminal.until("step 6 ")
         terminal.send("q")
         assert terminal.status() == 0
@@ -96,7 +96,7 @@ def test_an_input_methods_text_arrives_whole_and_shift_f5_plays():
     with Terminal([GRIDVIZ, CAT]) as terminal:
         terminal.until("step 0")
         terminal.send("m广度优先搜索先到先得" + ENTER + "M")
-        terminal.until("the start                广度优先搜索先到先得")
+        terminal.until("8  广度优先搜索先到先得")
         assert not re.search(rb"\x1b\[>\d+u", terminal.output)  # the protocol that garbles it
         terminal.send(ENTER + "h" + DOWN * 2 + ENTER + "\x1b[15;2~")
         terminal.until("playing")

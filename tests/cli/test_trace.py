@@ -105,7 +105,7 @@ def simulated(maze, name):
             waiting = [entry for entry in waiting if entry[0] != other]
             waiting.insert(0 if name == "stack-dfs" else len(waiting), (other, new))
         if name == "dijkstra":
-            waiting.sort(key=lambda entry: entry[1])
+            waiting.sort(key=lambda entry: round(entry[1], 8))
         yield [(cell, g), *waiting]
         if cell in maze.goals:
             return

@@ -24,9 +24,9 @@ def replay(puzzle, algorithm):
     """After each event: the cells waiting, in their order, with their costs; and those done."""
     waiting, done, h = {}, set(), estimator(puzzle)
     key = {
-        "dijkstra": lambda c: waiting[c],
-        "astar": lambda c: (waiting[c] + h(c), h(c)),
-        "greedy": h,
+        "dijkstra": lambda c: round(waiting[c], 8),
+        "astar": lambda c: (round(waiting[c] + h(c), 8), round(h(c), 8)),
+        "greedy": lambda c: round(h(c), 8),
     }
     for event in maze.trace(puzzle, algorithm):
         if isinstance(event, search.Queued | search.Improved):

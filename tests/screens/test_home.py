@@ -5,7 +5,7 @@ from tests.lecturer import lecturing
 
 async def test_a_new_map_from_the_home_screen():
     async with lecturing() as me:
-        assert "What if?" in await me.press("right down*9 enter")
+        assert "What if?" in await me.press("right down*10 enter")
         assert me.case.puzzle.rows[0] == "D*******"
 
 

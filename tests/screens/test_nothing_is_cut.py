@@ -1,6 +1,8 @@
-"""Every bundled map and lesson stop, at three sizes and in both languages."""
+"""Every bundled map and lesson stop, in both languages: at 80×24, or thoroughly at three sizes."""
 
+import os
 import re
+from itertools import product
 
 import pytest
 
@@ -13,7 +15,8 @@ from tui.screens.problem import ProblemScreen
 from tui.widgets.canvas import TextCanvas
 from tui.words import set_language
 
-SIZES = [(80, 24), (100, 30), (160, 45)]
+EVERY_WINDOW = list(product([(80, 24), (100, 30), (160, 45)], ["en", "zh"]))
+WINDOWS = EVERY_WINDOW if os.environ.get("GRIDVIZ_THOROUGH") else EVERY_WINDOW[:2]
 NUMBER = r"\d+(?:\.\d+)?"
 
 
@@ -50,8 +53,7 @@ async def present(me, path):
     return opened
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(("size", "language"), WINDOWS, ids=str)
 async def test_in_the_maps(size, language):
     set_language(language)
     async with lecturing(size=size) as me:
@@ -63,8 +65,7 @@ async def test_in_the_maps(size, language):
                 assert_whole(me)
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(("size", "language"), WINDOWS, ids=str)
 async def test_in_the_lessons(size, language):
     set_language(language)
     async with lecturing(size=size) as me:

@@ -66,14 +66,18 @@ def print_findings(program: Program, document: Document, case: int, hints: Hints
     given, _ = given_for(document, document.cases[case])
     log = finish(record(program, given))
     findings = finish(discover(log, hints))
-    steps = (event for event in events(log, findings) if isinstance(event, Ran))
-    cells = [entry.cell for step in steps for entry in step.taken if entry.cell]
+    cells, ended = [], log.ended
+    for event in events(log, findings):
+        if isinstance(event, Ran):
+            cells += [entry.cell for entry in event.taken if entry.cell]
+        else:
+            ended = event
     found = {"tables": findings.tables, "frontier": findings.frontier, "cells": cells}
-    print(json.dumps({"output": log.ended.output, **found}))
+    print(json.dumps({"output": ended.output, **found}))
     for doubt in findings.doubts:
         print(f"{printable(program.path)}: {printable(doubt.text)}", file=sys.stderr)
-    if log.ended.how == Ending.FINISHED:
+    if ended.how == Ending.FINISHED:
         return 0
-    place = f"{printable(program.path)}:{log.ended.line or 1}:1"
-    print(f"{place}: {why_it_stopped(log.ended)}", file=sys.stderr)
+    place = f"{printable(program.path)}:{ended.line or 1}:1"
+    print(f"{place}: {why_it_stopped(ended)}", file=sys.stderr)
     return 1

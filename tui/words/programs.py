@@ -34,7 +34,7 @@ FOUND_NOTHING = Phrase(
     "没有哪张表或队列能确定对应这张地图，所以只显示代码和变量。",
 )
 TABLES = Phrase("tables named {names}", "表 {names}")
-FRONTIER_NAMED = Phrase("a {kind} named {name}", "{kind} {name}")
+FRONTIER_NAMED = Phrase("a {kind} named {name}", "名为 {name} 的{kind}")
 CELL_IN = Phrase("the current cell in {names}", "保存当前格的 {names}")
 QUEUE, STACK, HEAP = Phrase("queue", "队列"), Phrase("stack", "栈"), Phrase("heap", "堆")
 FRONTIER = Phrase("frontier", "边界")

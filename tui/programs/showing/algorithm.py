@@ -43,7 +43,7 @@ class ProgramRun(Run):
         return not self.timeline.complete or line in self.timeline.recording.history.lines_run
 
     @property
-    def opening(self) -> Scene:  # type: ignore[override]
+    def opening(self) -> Scene:
         """Whether there is a frontier to make room for is known only once the program has run."""
         return self._opening if self.timeline.recording.findings else self.scene(0)
 

@@ -18,10 +18,10 @@ def waiting_of(findings: Findings, state: State) -> Waiting | None:
     if findings.frontier is None:
         return None
     entries, order = state.waiting.values(), findings.order
-    if order == Order.HEAP:
-        first = nsmallest(LISTED, entries, key=lambda entry: entry.rank)
+    if order == Order.STACK:
+        first = list(islice(reversed(entries), LISTED))
     else:
-        first = list(islice(reversed(entries) if order == Order.STACK else entries, LISTED))
+        first = nsmallest(LISTED, entries, key=rank_of)
     return Waiting(
         SHAPES.get(order, Shape.TABLE) if order else Shape.TABLE,
         shortened(findings.frontier, 12),
@@ -29,10 +29,14 @@ def waiting_of(findings: Findings, state: State) -> Waiting | None:
         ("",),
         tuple(map(entry_as_text, first)),
         len(entries),
-        last=entry_as_text(next(reversed(entries))) if entries else (),
-        first_is_next=order is not None,
+        last=entry_as_text(max(entries, key=rank_of)) if entries else (),
+        first_is_next=order is not None and all(entry.rank for entry in first),
         lies_under_the_grid=True,
     )
+
+
+def rank_of(entry: Entry) -> tuple[tuple[float, ...], int]:
+    return entry.rank, entry.number
 
 
 def entry_as_text(entry: Entry) -> tuple[str, str]:

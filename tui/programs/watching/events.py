@@ -56,7 +56,7 @@ class Entry(NamedTuple):
     number: int  # of its arrival in the frontier
     cell: Cell | None
     text: str  # what it holds besides the cell
-    rank: tuple[float, ...] = ()  # in a heap, the least leaves first
+    rank: tuple[float, ...] = ()  # in a heap or a queue, the least leaves first; empty if not known
 
 
 class Ran(NamedTuple):
