@@ -21,7 +21,7 @@ ACTS = int(os.environ.get("GRIDVIZ_MONKEY", "120"))
 
 
 KEYS = [
-    *"abcdefghijklmnprstuvwxyzMNTUZ0123456789+-=/[]{}.:?",
+    *"abcdefghijklmnprstuvwxyzMNTUZ0123456789+-=/[]{}.:?!",
     *("up", "down", "left", "pageup", "home", "end", "space", "tab", "backspace", "f5"),
     *("shift+up", "shift+right", "ctrl+s", "ctrl+z", "ctrl+y", "ctrl+p"),
     *["right", "pagedown", "escape", "enter"] * 6,
@@ -36,6 +36,7 @@ STARTS = [
     "doctor/lesson.toml",
     "../tests/frozen/lesson-2.toml",
     None,
+    "a program",
 ]
 
 
@@ -53,7 +54,9 @@ def assert_equals_a_replay(file):
 @pytest.mark.parametrize("start", STARTS)
 async def test_no_crash_and_every_scene_equals_a_fresh_replay(start):
     random, compared = Random(f"{start} {ACTS}"), 0
-    async with lecturing(start and MAPS / start) as me:
+    async with lecturing(None if start in (None, "a program") else MAPS / start) as me:
+        if start == "a program":
+            await me.press("end enter")
         for _ in range(ACTS):
             luck, (width, height) = random.random(), me.app.size
             if luck < 0.02:

@@ -1,13 +1,17 @@
 """A student's program on the screen."""
 
 import json
+import signal
+import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.lecturer import lecturing
 from tests.samples import MAPS, spelled_out, write
+from tests.terminal import GRIDVIZ, Terminal
 from tui.files.documents import load
 from tui.modes.messages import Present
 from tui.paint.scene import Role
@@ -179,3 +183,19 @@ def test_json_and_its_faults(gridviz):
     assert status == 1 and json.loads(output)["output"] == "1\n"
     assert "bad.py:2:1: ZeroDivisionError" in errors
     assert "only Python can be watched" in gridviz("run", ROOMS, ROOMS)[2]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pty")
+def test_a_closed_terminal_leaves_no_program_running(tmp_path):
+    note = tmp_path / "pid"
+    Path("mine.py").write_text(
+        f"import os, pathlib, time\npathlib.Path({str(note)!r}).write_text(str(os.getpid()))\n"
+        "time.sleep(60)\n"
+    )
+    with Terminal([GRIDVIZ, "run", "mine.py", str(ROOMS)]) as terminal:
+        terminal.until("Running mine.py")
+        while not (note.exists() and note.read_text()):
+            terminal.read(0.05)
+        terminal.process.send_signal(signal.SIGHUP)
+        terminal.status()
+    assert not psutil.pid_exists(int(note.read_text()))

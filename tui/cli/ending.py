@@ -19,6 +19,9 @@ def run_to_the_end(app: Gridviz) -> int:
 
     def hung_up(number: int, frame: FrameType | None) -> None:
         """There is no terminal left to restore, and writing to it could block."""
+        from tui.programs.child import stop_all
+
+        stop_all()
         app.keeper.keep_now()
         app.workspace.remember()
         signal.signal(number, signal.SIG_DFL)

@@ -87,7 +87,7 @@ class Child:
             self._files = files.pop_all()
         self._started = time.monotonic()
         self._family = Family(self._process.pid)
-        atexit.register(self.stop)
+        _running.add(self)
         threading.Thread(target=self._supervise, daemon=True).start()
 
     def poll(self) -> Result | None:
@@ -126,7 +126,7 @@ class Child:
             with self._files:
                 output, errors = self._read(self._output), self._read(self._errors)
             self._result = Result(ending or Ending.STOPPED, status, output, errors, seconds)
-            atexit.unregister(self.stop)
+            _running.discard(self)
             self._ended.set()
 
     def _ending(self) -> Ending | None:
@@ -147,6 +147,15 @@ class Child:
     def _read(self, file: IO[bytes]) -> bytes:
         file.seek(0)
         return file.read(self._limits.output)
+
+
+_running: set[Child] = set()
+
+
+@atexit.register
+def stop_all() -> None:
+    for child in list(_running):
+        child.stop()
 
 
 def with_full_paths(command: Sequence[str], folder: Path) -> list[str]:
