@@ -199,3 +199,15 @@ def test_a_closed_terminal_leaves_no_program_running(tmp_path):
         terminal.process.send_signal(signal.SIGHUP)
         terminal.status()
     assert not psutil.pid_exists(int(note.read_text()))
+
+
+def test_a_table_follows_its_name_to_another_list():
+    source = RIGHT + "old = dist\ndist = [[7] * m for _ in range(n)]\ndist[0][0] = 8\nnew = dist\n"
+    source += "dist = old\nold[0][1] = 9\n"
+    shown = ending_of(source).picture
+    assert [shown.value((0, column)) for column in (0, 1, 3)] == ["1", "9", "8"]
+
+
+def test_two_bugs_at_once_do_not_hide_the_table():
+    source = RIGHT.replace("[[-1] * m for _ in range(n)]", "[[-1] * m] * n").replace("0 <= x", "x")
+    assert ending_of(source).picture.numbering.meaning == "dist"

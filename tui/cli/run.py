@@ -74,7 +74,7 @@ def print_findings(program: Program, document: Document, case: int, hints: Hints
             ended = event
     found = {"tables": findings.tables, "frontier": findings.frontier, "cells": cells}
     print(json.dumps({"output": ended.output, **found}))
-    for doubt in findings.doubts:
+    for doubt in findings.doubts if ended.how == Ending.FINISHED else ():
         print(f"{printable(program.path)}: {printable(doubt.text)}", file=sys.stderr)
     if ended.how == Ending.FINISHED:
         return 0

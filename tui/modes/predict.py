@@ -113,6 +113,9 @@ class PredictMode(Mode):
             else:
                 self.player.say(words.NO_QUESTIONS())
 
+        if not self.case.run.presenter.has_questions:
+            self.player.say(words.NOTHING_TO_ASK())
+            return
         self.case.set_quiz(Quiz(on=True))
         self.cursor.put_away()
         self.player.run(self._next_question(END), found)

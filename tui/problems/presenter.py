@@ -39,6 +39,7 @@ class Presenter(ABC):
     """Only the abstract methods are needed; without the others, a feature has less to say."""
 
     has_judge = True
+    has_questions = True
 
     def __init__(self, algorithm: AnyAlgorithm, find_right_answer: Callable[[], Answer]) -> None:
         self._algorithm, self._find_right_answer = algorithm, find_right_answer

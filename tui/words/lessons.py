@@ -72,8 +72,8 @@ LONG_LISTING = Phrase(
     "代码太长；最多 {most:,} 个字符",
 )
 NO_OWN_SEARCH = Phrase(
-    "A lesson never runs code, so it cannot hold your own search. An export can.",
-    "课程不会运行代码，所以存不下你自己的搜索。可以改用导出。",
+    "A lesson never runs code, so it cannot hold your own search or program. An export can.",
+    "课程不会运行代码，所以存不下你自己的搜索或程序。可以改用导出。",
 )
 KIND_AMOUNT = Phrase("a number above 0", "大于 0 的数")
 EMPTY_TEXT = Phrase("the text is empty; expected some words", "text 是空的；应有一些文字")

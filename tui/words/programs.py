@@ -46,7 +46,7 @@ LINE = Phrase("Line {line} {deeds}", "第 {line} 行{deeds}")
 LINE_RUNS = Phrase("Line {line} runs.", "执行第 {line} 行。")
 TAKES = Phrase("takes {entries} from {frontier}", "从 {frontier} 取出 {entries}")
 PUTS = Phrase("puts {entries} into {frontier}", "把 {entries} 放入 {frontier}")
-MAKES = Phrase("fills {tables}", "填好 {tables}")
+MAKES = Phrase("sets up {tables}", "设好 {tables}")
 WRITES = Phrase("writes {value} into {table} at {cell}", "在 {table} 的 {cell} 写入 {value}")
 REMOVES = Phrase("takes {cell} out of {table}", "从 {table} 去掉 {cell}")
 READS = Phrase("reads {value} from {table} at {cell}", "从 {table} 的 {cell} 读到 {value}")
@@ -133,3 +133,6 @@ SEVERAL_CASES = Phrase(
     "程序读入全部 {count} 组。图上只画这一组：按 ] 跳过去，按 n 看下一组。",
 )
 ONE_TABLE = Phrase("a table named {names}", "表 {names}")
+MAYBE_ANOTHER_CASE = Phrase(
+    "That may be in another of the file's cases.", "这可能发生在文件的另一组数据里。"
+)

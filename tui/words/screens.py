@@ -54,3 +54,7 @@ STRIDE_IS = Phrase("Each step is now {stride}.", "现在每一步是{stride}。"
 SPEED_IS = Phrase("Play speed: {speed}.", "播放速度：{speed}。")
 NUMBERS_ARE = Phrase("The cells now show: {meaning}.", "格子里现在显示：{meaning}。")
 NO_NUMBERS = Phrase("The cells now show no numbers.", "格子里现在不显示数字。")
+NOTHING_TO_ASK = Phrase(
+    "gridviz cannot tell what a program will do next, so it has no questions to ask.",
+    "gridviz 无法判断程序下一步要做什么，所以没有问题可问。",
+)

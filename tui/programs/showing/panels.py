@@ -10,7 +10,7 @@ from tui.programs.showing.state import State
 from tui.programs.watching.events import Entry, Findings, Order
 from tui.words import programs as words
 
-MOST_VARIABLES, OUTPUT_LINES, WIDEST = 10, 2, 200
+MOST_VARIABLES, OUTPUT_LINES, WIDEST = 16, 2, 200
 SHAPES = {Order.QUEUE: Shape.ROW, Order.STACK: Shape.PILE}
 
 

@@ -21,6 +21,7 @@ from tui.words import runs, sentences
 
 class ProgramPresenter(Presenter):
     has_judge = False
+    has_questions = False
 
     def __init__(
         self,
@@ -64,7 +65,7 @@ class ProgramPresenter(Presenter):
         return Answer(self._recording.output.rstrip("\n"), "printed", None, ())
 
     def gist(self) -> str:
-        return narration.shortened(" ".join(self.answer.output.split())) or words.NOTHING()
+        return words.PRINTS(text=narration.shortened(" ".join(self.answer.output.split())))
 
     def inspect(self, step: int, cell: Cell) -> Inspection:
         history, name = self._recording.history, self.table
@@ -152,6 +153,8 @@ class ProgramPresenter(Presenter):
         elif ended.access:
             picture = with_the_edge_crossed(picture, ended.access.cell)
         text = words.STOPS_AT(line=ended.line, why=why) if ended.line else words.STOPS(why=why)
+        if len(self._recording.cases) > 1 and not ended.access:
+            text = sentences(text, words.MAYBE_ANOTHER_CASE())
         return scene._replace(picture=picture, narration=text)
 
     def _first_oddity(self) -> str:

@@ -40,7 +40,8 @@ def discover(log: Log, hints: Hints) -> Job[Findings]:
 
 
 def is_possible(table: Table) -> bool:
-    return table.is_sure or (table.fit.coverage >= 0.5 and table.fit.on_map >= 0.3)
+    fit = table.fit
+    return table.is_sure or fit.is_exact or (fit.coverage >= 0.5 and fit.on_map >= 0.3)
 
 
 def may_be_told(frontier: Frontier) -> bool:

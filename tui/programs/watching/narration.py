@@ -124,10 +124,15 @@ class Narrator(Replay):
         table = self._showing(box)
         if table is None:
             return
-        if not writes:
-            if access := table.access(box, keys, item):
-                self._reads.append(access)
-        elif access := table.write(box, keys, item, old, self.line):
+        if writes:
+            for under_each_name in self._tables.values():
+                if under_each_name.box is box:
+                    self._write(under_each_name, box, keys, item, old)
+        elif access := table.access(box, keys, item):
+            self._reads.append(access)
+
+    def _write(self, table: ShownTable, box: Box, keys: Fields, item: Item, old: Item) -> None:
+        if access := table.write(box, keys, item, old, self.line):
             self._writes.append(access)
             if table.shows_one_layer and table.layer != keys[0]:
                 table.layer = keys[0]
@@ -147,6 +152,10 @@ class Narrator(Replay):
             self._show(table, box)
         if self._feeds(box):
             self._entries.follow(box)
+
+    def on_second_name(self, name: str, box: Box) -> None:
+        if table := self._tables.get(name):
+            self._show(table, box)
 
     def on_reset(self, box: Box) -> None:
         self._refill(box)

@@ -155,6 +155,8 @@ class Candidate:
             is_upright = anchors.has_copy or self._terrain.is_ragged
             if is_upright and not fit.placement.swapped and (self.is_written or not anchors):
                 return True
+        if fit.is_exact and fit.begins_at_end and fit.agreement >= 0.9 and not is_flat:
+            return True  # even if a bug takes most of its writes off the map
         if not self.is_written:
             # A map with no walls has no likeness to go by.
             is_plain = len({self._terrain.kind(cell) for cell in self._cells}) == 1
