@@ -136,6 +136,7 @@ async def test_a_name_follows_the_language():
         ("A* beats A* when 2 * 3 * 4", []),
         ("用A*算法和A*算法", []),
         ("*one* and **A*** too", [("one", Tone.ACCENT), ("A*", Tone.STRONG)]),
+        ("用BFS**一定**最短", [("一定", Tone.STRONG)]),
         ("这是**重点**。", [("重点", Tone.STRONG)]),
     ],
 )
@@ -143,6 +144,17 @@ def test_emphasis(text, marked):
     (block,) = blocks_of(text)
     assert block.kind == Kind.PARAGRAPH
     assert [span for span in block.line if span.tone != Tone.PLAIN] == marked
+
+
+def test_chinese_needs_no_space_after_a_mark():
+    blocks = blocks_of("#小结\n1.第一\n*重点*\n#1 is best\n1.5 is a weight")
+    assert [block.kind.name[0] for block in blocks] == list("HIPPP")
+
+
+async def test_a_question_is_asked_again_on_the_way_back():
+    async with lecturing(CAT) as me:
+        asked = await me.press("right*6 p m enter M enter")
+        assert "Which cell leaves" in asked and await me.press("pagedown pageup") == asked
 
 
 def test_check_counts_the_clicks_and_warns(gridviz):

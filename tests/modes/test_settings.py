@@ -79,3 +79,14 @@ async def test_the_cpp_follows_the_order():
         assert "int dr[]={0,1,0,-1},dc[]={1,0,-1,0};" in [
             c.text for c in me.app.base.frame.scenes[0].code
         ]
+
+
+async def test_a_mistake_is_first_set_beside_the_right_search():
+    async with lecturing(MAPS / "maze/two-exits.txt") as me:
+        assert "Dijkstra: cost 5" in await me.press("a end enter c enter end")
+
+
+async def test_a_title_with_every_setting_is_whole():
+    async with lecturing(SWAMP) as me:
+        await me.press("e / escape a down h h t x w 2 . 7 5 enter o L U R D enter enter p")
+        assert "A* (w 2.75, Chebyshev, oldest, LURD, corners)" in me.rows()[0]

@@ -129,6 +129,8 @@ class AlgorithmChoice(Dialog[AnyAlgorithm | T], Generic[T]):
     def _in_force(self) -> Settings:
         """With those that are left to the search or the map filled in."""
         settings, algorithm = self._settings, self._highlighted
+        if "ties" not in algorithm.takes:
+            algorithm = self._current
         ties = algorithm.frontier.usual_ties if isinstance(algorithm, GridSearch) else None
         heuristic = settings.heuristic or usual_heuristic(self._diagonal)
         return settings._replace(ties=settings.ties or ties, heuristic=heuristic)
@@ -139,9 +141,11 @@ class AlgorithmChoice(Dialog[AnyAlgorithm | T], Generic[T]):
         self._line.show(*rows, line(refusal, Tone.BAD))
 
     def _entries(self) -> Iterator[Line]:
-        values = values_in_words(self._in_force)
+        values, offered = values_in_words(self._in_force), self._highlighted.takes
+        if self._must_differ:
+            offered += self._current.takes
         for name, letter in LETTERS.items():
-            if name in self._highlighted.takes and (self._diagonal or name != "cut_corners"):
+            if name in offered and (self._diagonal or name != "cut_corners"):
                 label = Span(f" {words.NAMES[name]()} ")
                 yield Span(f" {letter} ", Tone.CHOSEN), label, Span(values[name], Tone.ACCENT)
 

@@ -10,9 +10,13 @@ from tui.paint.text import centred, width_of, wrap
 from tui.words import printable
 
 WIDEST = 72  # columns
-HEADING, ITEM = re.compile(r"#+ +(.*)"), re.compile(r"([-*•]|\d{1,3}[.)]) +(.*)")
-# A star after a letter is part of a name, as in A*.
-EMPHASIS = re.compile(r"(?<![A-Za-z0-9*])(\*\*?)(?=[^\s*])(.+?)(?<=\S)\1(?![A-Za-z0-9*])")
+GAP = r"(?: +|(?=[^\x00-\x7f]))"  # after a mark; Chinese has none
+HEADING, ITEM = re.compile(rf"#+{GAP}(.*)"), re.compile(rf"([-•]|\*(?= )|\d{{1,3}}[.)、]){GAP}(.*)")
+# A single star after a letter is part of a name, as in A*.
+EMPHASIS = re.compile(
+    r"(\*\*)(?=[^\s*])(.+?)(?<=\S)\*\*(?!\*)"
+    r"|(?<![A-Za-z0-9*])\*(?=[^\s*])(.+?)(?<=\S)\*(?![A-Za-z0-9*])"
+)
 
 
 class Kind(Enum):
@@ -41,8 +45,8 @@ def blocks_of(text: str) -> Iterator[Block]:
 def emphasised(text: str) -> Line:
     spans, done = [], 0
     for found in EMPHASIS.finditer(text):
-        tone = Tone.STRONG if found[1] == "**" else Tone.ACCENT
-        spans += [Span(text[done : found.start()]), Span(found[2], tone)]
+        marked = Span(found[2], Tone.STRONG) if found[1] else Span(found[3], Tone.ACCENT)
+        spans += [Span(text[done : found.start()]), marked]
         done = found.end()
     return tuple(span for span in (*spans, Span(text[done:])) if span.text)
 

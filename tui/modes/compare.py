@@ -98,10 +98,13 @@ class CompareMode(Mode):
             items.insert(0, Item(described(runs.ORIGINAL(), words.ABOUT_ORIGINAL()), Original.MAP))
         if current.takes:
             items.insert(0, Item(described(current.title(), THE_SAME()), current.as_usual))
+        index = 1 if current.takes else 0
+        if current.is_mistake and not self.case.edited:  # it is best seen beside the right one
+            index = [item.value for item in items].index(self.case.problem.usual(self.case.puzzle))
         dialog = AlgorithmChoice[Original](
             words.COMPARE_WITH(name=current.title()),
             items,
-            1 if current.takes else 0,
+            index,
             current,
             has_diagonals(self.case.puzzle),
             must_differ=True,

@@ -89,7 +89,7 @@ class Player:
         self.opened, self.file, self.message = opened, opened.current, ()
         for listener in self.listeners:
             listener.reset()
-        self.run(opened.find_step(), self._arrive)
+        self.run(opened.find_step(), self.arrive)
 
     def go(self, step: int, stride: Stride | None = None) -> None:
         self.last_stride = stride
@@ -127,7 +127,8 @@ class Player:
             self._playing = None
             self.redraw()
 
-    def _arrive(self, step: int) -> None:
+    def arrive(self, step: int) -> None:
+        """Go to a step, at which a question may be waiting."""
         self.go(step)
         for listener in self.listeners:
             listener.arrived()
@@ -158,7 +159,7 @@ class Player:
         stops = [step for step in wishes if step is not None]
         if stops or timeline.is_over(target):
             self.pause()
-            self._arrive(min(stops, default=target))
+            self.arrive(min(stops, default=target))
         else:
             self.go(target)
         return done

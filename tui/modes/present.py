@@ -93,7 +93,8 @@ class PresentMode(Mode):
             self.player.seek_step(stretch[0])
         else:
             before = self.case.timeline.stop_before(step, self.case.view.stride)
-            self.player.seek_step(max(stretch[0], before))
+            self.player.halt()
+            self.player.arrive(max(stretch[0], before))
 
     def action_play(self) -> None:
         timeline = self.case.timeline

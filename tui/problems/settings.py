@@ -8,6 +8,8 @@ from tui.problems.algorithm import AnyAlgorithm
 from tui.words import settings as words
 from tui.words import show
 
+MOST_SPELT_OUT = 3  # settings in a title
+
 
 class BadSetting(ValueError):
     def __init__(self, name: str, message: str) -> None:
@@ -120,4 +122,7 @@ def unusual(algorithm: AnyAlgorithm, diagonal: bool) -> list[str]:
     if not diagonal:
         settings = settings._replace(cut_corners=False)
     values = values_in_words(settings)
-    return [words.IN_A_TITLE[name](value=values[name]) for name in settings.differences(USUAL)]
+    names = list(settings.differences(USUAL))
+    if len(names) <= MOST_SPELT_OUT:
+        return [words.IN_A_TITLE[name](value=values[name]) for name in names]
+    return [phrase(value=values[name]) for name, phrase in words.IN_BRIEF.items() if name in names]

@@ -5,7 +5,7 @@ from tui.words import Phrase
 ASK_NOTE = Phrase("A note for this stop (it may be empty)", "这一站的讲解（可留空）")
 MARKED = Phrase(
     "Marked as stop {number}, which takes {clicks}. M lists the stops, changes them and saves them as a lesson.",
-    "已标记为第 {number} 站，需要{clicks}。按 M 可列出、修改各站并存为课程。",
+    "已标记为第 {number} 站，需要 {clicks}。按 M 可列出、修改各站并存为课程。",
 )
 NONE_MARKED = Phrase(
     "No stops yet: m marks this moment as one.", "还没有站：按 m 把此刻标记为一站。"
@@ -91,7 +91,7 @@ STOP_TAKES = Phrase("stop {stop}: {what}: {clicks}", "第 {stop} 站：{what}：
 WARNING = Phrase("warning: stop {stop}: {warning}", "注意：第 {stop} 站：{warning}")
 MANY_CLICKS = Phrase(
     "it takes {clicks}; a longer stride, an earlier until or play would shorten it",
-    "它要{clicks}；可加大 stride、提前 until，或改用 play",
+    "它要 {clicks}；可加大 stride、提前 until，或改用 play",
 )
 TOO_LONG = Phrase(
     "{key} will not fit at 80×24: it takes {lines} lines, and there is room for {room}",

@@ -35,12 +35,20 @@ NAMES = {
     "weight": Phrase("weight", "权重"),
     "cut_corners": Phrase("corners", "墙角"),
 }
+AS_IT_IS = Phrase("{value}", "{value}")
 IN_A_TITLE = {
-    "order": Phrase("{value}", "{value}"),
+    "order": AS_IT_IS,
     "ties": Phrase("ties {value}", "平局取{value}"),
     "heuristic": Phrase("h {value}", "h 用{value}"),
     "weight": Phrase("weight {value}", "权重 {value}"),
     "cut_corners": Phrase("corners cut", "擦墙角"),
+}
+IN_BRIEF = {  # the one that matters most comes first
+    "weight": Phrase("w {value}", "权重 {value}"),
+    "heuristic": AS_IT_IS,
+    "ties": AS_IT_IS,
+    "order": AS_IT_IS,
+    "cut_corners": Phrase("corners", "擦角"),
 }
 EXPECTED = {
     "order": Phrase("each of U, D, L and R once, as in RDLU", " U、D、L、R 各一次，如 RDLU"),

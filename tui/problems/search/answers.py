@@ -61,7 +61,7 @@ def why_not(timeline: SearchTimeline, step: int, cell: Cell) -> Phrase:
     if timeline.entries.at(cell, step) != NONE:
         return words.WHY_UNMARKED
     if not timeline.is_over(step):
-        return words.WHY_NOT_YET
+        return words.WHY_NOT_BEGUN if cell in maze.starts else words.WHY_NOT_YET
     exhausted = not timeline.route and not timeline.entries.waiting_at(step)
     if exhausted and timeline.search.finds != Finds.UNKNOWN:
         return words.WHY_CUT_OFF

@@ -165,6 +165,8 @@ class SearchPresenter(Presenter):
             keys.append(Key(Role.FRONTIER, self.search.frontier.legend()))
         if not self.search.exhaustive:
             keys.append(Key(SHADES[-1], words.DONE()))
+        if self.search.frontier.two_sided:
+            keys.append(Key(Role.BACK_DONE, words.DONE()))
         if self.maze.costs:
             keys.append(Key(Role.OPEN_3, words.DEAR()))
         keys.append(Key(Role.WALL, runs.WALL()))

@@ -154,3 +154,7 @@ SAVED_NOTHING = Phrase(
     "It saved no work: {expanded:expansion|expansions}, where a safe estimate needs {usual:,}.",
     "它没有省事：扩展了 {expanded:,} 次，不高估是 {usual:,} 次。",
 )
+WHY_NOT_BEGUN = Phrase(
+    "{cell} is a start, and the search has not begun there yet.",
+    "{cell} 是起点，搜索还没有从那里开始。",
+)
