@@ -27,7 +27,7 @@ TOUR = {
 STILLS = {
     "search": ("maze/swamp.txt", "a" + DOWN + ENTER + RIGHT * 42),
     "inspect": ("mouse/board.txt", END + "i" + RIGHT * 2),
-    "compare": ("cat/walled-off.txt", HOME + "c" + DOWN * 4 + ENTER + END),
+    "compare": ("cat/walled-off.txt", HOME + "c" + DOWN * 7 + ENTER + END),
 }
 
 
