@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tui.lessons.clicks import Moment, moments_of, next_question
-from tui.lessons.lesson import Lesson, Stop, as_prepared, worded
+from tui.lessons.lesson import Lesson, Stop, worded
+from tui.lessons.prepared import as_prepared
 from tui.lessons.stretches import stretch_of
 from tui.paint.frame import Frame
 from tui.paint.scene import Tone, line

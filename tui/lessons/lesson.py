@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 from solvers.puzzles import Maze, Puzzle
 from tui.files.documents import Document
-from tui.paint.frame import Frame
 from tui.paint.scene import Number
 from tui.playback.positions import START, describe
 from tui.playback.timeline import Stride
@@ -15,7 +14,7 @@ from tui.problems.code.choice import CodeKind, OwnListing
 from tui.problems.registry import problem_named
 from tui.words import language
 from tui.workspace.code import kind_shown, kinds_of_code
-from tui.workspace.framing import Framing, with_inspection
+from tui.workspace.framing import Framing
 from tui.workspace.open_case import ComparedWith, OpenCase, Original, Quiz, View
 from tui.workspace.open_file import OpenFile, Origin
 
@@ -179,12 +178,3 @@ class Lesson:
 
     def _changed(self) -> None:
         self._unsaved, self.revision = True, object()
-
-
-def as_prepared(frame: Frame, stop: Stop, case: OpenCase[Puzzle], step: int) -> Frame:
-    """At a stop's first `step`: with the cell that it inspects."""
-    cell, side = stop.framing.inspected, stop.framing.side
-    if cell is None or not frame.scenes[side].picture.shows(cell):
-        return frame
-    found = case.runs[side].inspect(case.timeline.steps_at(step)[side], cell)
-    return with_inspection(frame, side, cell, found)

@@ -2,8 +2,9 @@
 
 from typing import ClassVar
 
-from tui.lessons.lesson import as_prepared, worded
+from tui.lessons.lesson import worded
 from tui.lessons.opening import interrupted_lesson
+from tui.lessons.prepared import as_prepared
 from tui.lessons.presentation import Presentation
 from tui.modes.cursor import Cursor
 from tui.modes.messages import Present

@@ -12,7 +12,7 @@ from tui.playback.timeline import Stride
 from tui.problems.search import words
 from tui.problems.search.frontiers import Numbers
 from tui.problems.search.timeline import SearchTimeline, way_between
-from tui.problems.settings import order_in_words, times
+from tui.problems.settings_in_words import order_in_words, times
 from tui.words import Phrase, show
 from tui.words.settings import TIES
 

@@ -11,7 +11,7 @@ from solvers.puzzles import Cell, Maze, area_of
 from solvers.search import TOLERANCE, Expanded
 from tui.problems.search import words
 from tui.problems.search.algorithm import Finds, GridSearch
-from tui.problems.settings import times
+from tui.problems.settings_in_words import times
 from tui.words import sentences
 
 

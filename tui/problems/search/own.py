@@ -15,18 +15,19 @@ from tui.problems.search import own_words as words
 from tui.problems.search.algorithm import Search
 from tui.problems.search.checks import checked
 from tui.problems.search.frontiers import UNKNOWN
-from tui.problems.search.recording import STEPS_A_CELL as LEAST_STEPS_A_CELL
-from tui.problems.search.recording import SearchRecording, TracedSearch
+from tui.problems.search.recording import STEPS_A_CELL, SearchRecording, TracedSearch
 from tui.words import Phrase
 
 # A search that never ends is a common slip, so on a small map it is stopped soon.
-SMALLEST_BUDGET, STEPS_A_CELL = 100_000, 500
+SMALLEST_BUDGET, STEPS_A_SMALL_MAPS_CELL = 100_000, 500
 
 
 class CheckedSearch(TracedSearch):
     def __init__(self, trace: Iterator[Event], maze: Maze, path: str) -> None:
-        budget = max(SMALLEST_BUDGET, min(BUDGET, STEPS_A_CELL * area_of(maze)))
-        budget = max(budget, LEAST_STEPS_A_CELL * area_of(maze))
+        cells = area_of(maze)
+        budget = max(
+            SMALLEST_BUDGET, min(BUDGET, STEPS_A_SMALL_MAPS_CELL * cells), STEPS_A_CELL * cells
+        )
         super().__init__(trace, Board(maze), UNKNOWN, source=path, budget=budget)
         self._maze = maze
 

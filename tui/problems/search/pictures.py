@@ -10,7 +10,7 @@ from solvers.search import Event, Expanded, Improved, Met, Queued, Refused, Retr
 from tui.paint.scene import Link, Number, Numbering, Picture, Pin, Role
 from tui.problems.search import words
 from tui.problems.search.timeline import SearchTimeline
-from tui.problems.settings import times
+from tui.problems.settings_in_words import times
 from tui.words import Phrase, show
 
 
