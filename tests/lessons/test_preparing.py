@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import CAT, FROZEN, MAPS
+from tests.samples import CAT, FROZEN, MAPS, SHORT_LESSON
 from tui.lessons.clicks import clicks_of
 from tui.lessons.prose import Kind, blocks_of
 from tui.lessons.reading import read_lesson
@@ -167,3 +167,17 @@ def test_check_counts_the_clicks_and_warns(gridviz):
     assert "warning: stop 1: it takes 34 clicks" in output
     assert "stop 1: note.en will not fit at 80×24: it takes 5 lines" in output
     assert "stop 2: text will not fit at 80×24: it takes 22 lines" in output
+
+
+async def test_closing_the_list_ends_its_counting(monkeypatch):
+    def endless(lesson, stop):
+        while True:
+            yield
+
+    monkeypatch.setattr("tui.dialogs.stops.clicks_of", endless)
+    async with lecturing(SHORT_LESSON) as me:
+        assert "board.txt bfs ?" in await me.press("M")
+        dialog = me.app.screen
+        dialog.action_cancel()
+        assert not dialog._counting.busy
+        assert "stop 1/4" in await me.look()

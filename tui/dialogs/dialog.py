@@ -23,11 +23,11 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
 
     def __init__(self, heading: str) -> None:
         super().__init__()
-        self._heading = heading
+        self.heading = Paragraphs(line(heading, Tone.ACCENT), id="heading")
 
     def compose(self) -> ComposeResult:
         with Vertical(id="box"):
-            yield Paragraphs(line(self._heading, Tone.ACCENT), id="heading")
+            yield self.heading
             yield from self.compose_body()
             yield Paragraphs(line(self.hint(), Tone.MUTED), id="hint")
 

@@ -74,6 +74,12 @@ class StopList(Dialog[Stop | Save]):
     def on_mount(self) -> None:
         self._changed(self._first_index)
 
+    def answer(self, value: Stop | Save | None) -> None:
+        """The work must not outlast the widgets that it reports to."""
+        self._counting.cancel()
+        self._drawing.cancel()
+        super().answer(value)
+
     # Showing
 
     def _changed(self, index: int | None = None) -> None:
@@ -99,7 +105,7 @@ class StopList(Dialog[Stop | Save]):
         facts = [worded(self._lesson.title) or words.UNTITLED(), files.LESSON_OF(count=len(stops))]
         if self._clicks:
             facts.append(total_in_clicks(list(self._clicks.values())))
-        self.query_one("#heading", Paragraphs).show(line(" · ".join(facts), Tone.ACCENT))
+        self.heading.show(line(" · ".join(facts), Tone.ACCENT))
         self.on_option_list_option_highlighted()
 
     def _clicks_of(self, stop: Stop) -> str:
