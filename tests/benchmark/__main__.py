@@ -23,6 +23,7 @@ from tests.benchmark.measures import (
     started,
     time_until,
 )  # fmt: skip
+from tests.benchmark.report import missed, row
 from tests.samples import MAPS
 from tests.terminal import END, ENTER, GRIDVIZ, LEFT, RIGHT, click
 
@@ -32,18 +33,6 @@ PEER = shutil.which("lastcode", path=Path(sys.executable).parent)
 SAMPLE = str(MAPS / "cat/sample.txt")
 LARGE = ("doctor, open", "doctor, walls", "mouse", "maze")
 OPENED, ENDED = rb"step 0", "· the end".encode()
-missed = []
-
-
-def row(what, value, unit, base, limit, at_least=False):
-    """`value` against `limit` times the baseline, which is a name and a figure."""
-    name, figure = base
-    ratio = value / figure
-    met = ratio >= limit if at_least else ratio <= limit
-    missed.extend([what] * (not met))
-    target = f"{'≥' if at_least else '≤'} {limit:.3g}"
-    cells = what, f"{value:,.1f} {unit}", f"{name} {figure:,.1f}", f"{ratio:.3f}", target
-    print("|", " | ".join(cells), "|", "met" if met else "**missed**", "|", flush=True)
 
 
 def baselines(paths):
