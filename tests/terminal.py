@@ -15,13 +15,17 @@ from time import perf_counter
 import pyte
 
 GRIDVIZ = str(Path(sys.executable).with_name("gridviz"))
-RIGHT, LEFT, DOWN, HOME, END = "\x1b[C", "\x1b[D", "\x1b[B", "\x1b[H", "\x1b[F"
-PAGE_DOWN, ENTER = "\x1b[6~", "\r"
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+HOME, END, PAGE_DOWN, ENTER, ESCAPE = "\x1b[H", "\x1b[F", "\x1b[6~", "\r", "\x1b"
 END_OF_FRAME = b"\x1b[?2026l"
 
 
 def click(row, column):
     return "".join(f"\x1b[<0;{column + 1};{row + 1}{end}" for end in "Mm")
+
+
+def paste(text):
+    return f"\x1b[200~{text}\x1b[201~"
 
 
 class Terminal:

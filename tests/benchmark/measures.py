@@ -1,5 +1,6 @@
 """One measurement each, of a program on a pty or in a pipe. Times are in milliseconds."""
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -11,6 +12,7 @@ from time import perf_counter
 from tests.terminal import END_OF_FRAME, Terminal
 
 SIZE = COLUMNS, ROWS = 160, 45
+OPENED, ENDED = rb"step 0", "· the end".encode()
 
 # A small parent, because a child's peak memory starts from its parent's.
 TIMER = """
@@ -55,10 +57,14 @@ def start_time(command, sign, times=7):
     return median(once() for _ in range(times))
 
 
+def first_frame(terminal, keys):
+    return time_until(terminal, keys, re.escape(END_OF_FRAME))
+
+
 def latency(terminal, keys):
     """From the keys to the last byte of the last frame that they cause."""
     sent = terminal.send(keys)
-    terminal.until_bytes(END_OF_FRAME.replace(b"[?", rb"\[\?"), limit=10)
+    terminal.until_bytes(re.escape(END_OF_FRAME), limit=10)
     return 1000 * (terminal.quiet(0.05) - sent)
 
 
