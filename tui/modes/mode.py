@@ -1,5 +1,7 @@
 """What every mode has."""
 
+from textual import events
+from textual.message import Message
 from textual.widget import Widget
 
 from solvers.puzzles import Cell, Puzzle
@@ -32,6 +34,12 @@ class Mode(Widget, can_focus=True, inherit_bindings=False):
     @property
     def is_on(self) -> bool:
         return self.has_cursor
+
+    def post_message(self, message: Message) -> bool:
+        """Modes have only bindings, so a key need not take the time to pass through each."""
+        if isinstance(message, events.Key):
+            return self.screen.post_message(message)
+        return super().post_message(message)
 
     def key_state(self) -> object:
         """All that `check_action` depends on, so that the footer is renewed only on a change."""

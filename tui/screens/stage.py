@@ -14,7 +14,7 @@ from tui.paint.layout import Arrangement, Layout
 from tui.paint.scene import Key, Role, Scene
 from tui.paint.text import wrap
 from tui.widgets.bands import FrameView, Legend, Narration, StatusLine, TitleBar
-from tui.widgets.canvas import Paragraphs
+from tui.widgets.canvas import Canvas, Paragraphs
 from tui.widgets.grid import Grid
 from tui.widgets.side import CodeView, FiguresView, Strip
 from tui.widgets.timeline import TimelineBar
@@ -47,7 +47,7 @@ def layout_for(opening: Scene, needs: Needs) -> Layout:
     return layout.layout_of(*room, has_queue=panels.has_queue(opening), code_width=needs.code_width)
 
 
-class Stage(Vertical):
+class Stage(Canvas):
     """It chooses an arrangement for the map's shape, and the stylesheet lays that out."""
 
     def __init__(self, panels: Iterable[FrameView]) -> None:
@@ -57,7 +57,7 @@ class Stage(Vertical):
         self._title, self._narration, self._legend = TitleBar(), Narration(), Legend()
         self._note, self._panels = Paragraphs(id="note"), list(panels)
         self._keys: Sequence[Key] = ()
-        self._side = Container(*self._panels, id="side")
+        self._side = Canvas(*self._panels, id="side")
         self._needs: Needs | None = None
         self._opening: Scene | None = None
         self._plan = Layout(Arrangement.ALONE)

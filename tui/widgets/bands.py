@@ -36,8 +36,9 @@ class Legend(TextCanvas):
     _keys: Sequence[Key] = ()
 
     def show(self, keys: Sequence[Key]) -> None:
-        self._keys = keys
-        self.repaint()
+        if keys != self._keys:
+            self._keys = keys
+            self.repaint()
 
     def lines(self, width: int, height: int) -> list[Line]:
         return [legend(self._keys, self.appearance, width)]

@@ -1,17 +1,19 @@
 """Widgets on the Line API, which repaint only the lines that changed."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
+from rich.cells import cached_cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import getters
 from textual.color import TRANSPARENT
+from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.paint.appearance import Appearance, Ink, Row
+from tui.paint.appearance import Appearance, Ink, Piece, Row
 from tui.paint.scene import Line
 from tui.paint.text import clipped, fit, wrap
 from tui.widgets.themed import ThemedApp
@@ -24,14 +26,31 @@ def style_of(ink: Ink) -> Style:
     )
 
 
+def strip_of(row: Row, width: int, blank: Ink, filters: Sequence[LineFilter]) -> Strip:
+    segments = [segment_of(piece) for piece in row if piece[0]]
+    strip = Strip(segments, sum([cached_cell_len(text) for text, _ in row]))
+    if strip.cell_length != width:
+        strip = strip.adjust_cell_length(width, style_of(blank))
+    for line_filter in filters:
+        strip = strip.apply_filter(line_filter, TRANSPARENT)
+    return strip
+
+
+@lru_cache(4096)
+def segment_of(piece: Piece) -> Segment:
+    return Segment(piece[0], style_of(piece[1]))
+
+
 class Canvas(Widget):
+    """It has no border, padding or tint, so its lines skip Textual's pass for those."""
+
     ALLOW_SELECT = False
     app = getters.app(ThemedApp)
 
-    def __init__(self, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self, *children: Widget, id: str | None = None) -> None:
+        super().__init__(*children, id=id)
         self._rows: Sequence[Row] = ()
-        self._strips: dict[int, Strip] = {}
+        self._rendered: dict[int, Strip] = {}
         self._painted: tuple[Size, Appearance] | None = None
 
     @property
@@ -39,40 +58,43 @@ class Canvas(Widget):
         return self.app.appearance
 
     def paint(self, width: int, height: int) -> Sequence[Row]:
-        raise NotImplementedError
+        return ()
 
     def repaint(self) -> None:
         if self._painted is None:
             return
-        size = self.size
-        if self._painted != (size, self.appearance):
+        width, height = self.outer_size
+        if self._painted != ((width, height), self.appearance):
             self._painted = None
             self.refresh()
             return
-        old, self._rows = self._rows, self.paint(*size)
-        changed = [y for y in range(size.height) if old[y : y + 1] != self._rows[y : y + 1]]
+        old, self._rows = self._rows, self.paint(width, height)
+        changed = [y for y in range(height) if old[y : y + 1] != self._rows[y : y + 1]]
         for y in changed:
-            self._strips.pop(y, None)
+            self._rendered.pop(y, None)
         if changed:
-            self.refresh(*(Region(0, y, size.width, 1) for y in changed))
+            x, top = self.region.offset - self._outermost.region.offset
+            self._outermost.refresh(*(Region(x, top + y, width, 1) for y in changed))
+
+    @cached_property
+    def _outermost(self) -> "Canvas":
+        """One refresh of it costs far less than one of each canvas within it."""
+        return [node for node in self.ancestors_with_self if isinstance(node, Canvas)][-1]
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """A canvas has no border, padding or tint, so its lines skip Textual's pass for those."""
-        size = self.size
-        if self._painted != (size, self.appearance):
-            self._painted, self._strips = (size, self.appearance), {}
+        size, appearance = self.outer_size, self.appearance
+        if self._painted != (size, appearance):
+            self._painted, self._rendered = (size, appearance), {}
             self._rows = self.paint(*size) if size.area else ()
-        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
-
-    def render_line(self, y: int) -> Strip:
-        if y not in self._strips:
-            row = self._rows[y] if y < len(self._rows) else ()
-            strip = Strip([Segment(text, style_of(ink)) for text, ink in row if text])
-            strip = strip.adjust_cell_length(self.size.width, style_of(self.appearance.blank))
-            for line_filter in self.app.own_filters:
-                strip = strip.apply_filter(line_filter, TRANSPARENT)
-            self._strips[y] = strip
-        return self._strips[y]
+        rendered, filters = self._rendered, self.app.own_filters
+        for y in crop.line_range:
+            if y not in rendered:
+                row = self._rows[y] if y < len(self._rows) else ()
+                rendered[y] = strip_of(row, size.width, appearance.blank, filters)
+        strips = [rendered[y] for y in crop.line_range]
+        if crop.width == size.width:
+            return strips
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
 
 class TextCanvas(Canvas):
@@ -83,14 +105,19 @@ class TextCanvas(Canvas):
 
     def paint(self, width: int, height: int) -> list[Row]:
         lines = self.lines(width, height)[:height]
-        return [self.appearance.row(fit(line, width)) for line in lines]
+        return [row_of(line, width, self.appearance) for line in lines]
+
+
+@lru_cache(512)  # most lines are the same from one step to the next
+def row_of(line: Line, width: int, appearance: Appearance) -> Row:
+    return appearance.row(fit(line, width))
 
 
 class Paragraphs(TextCanvas):
     """Our own wrapping, because Rich's strands a coordinate before Chinese text."""
 
     def __init__(self, *paragraphs: Line, id: str | None = None) -> None:
-        super().__init__(id)
+        super().__init__(id=id)
         self._paragraphs = paragraphs
 
     def show(self, *paragraphs: Line) -> None:

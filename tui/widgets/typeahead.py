@@ -73,7 +73,8 @@ class OrderedInputApp(ThemedApp):
             await drain(self)
             chain = self._focus_chain()
             for node in chain:
-                await drain(node)
+                if node.message_queue_size or node in (self.focused, self.screen, self):
+                    await drain(node)
             if chain == self._focus_chain() and not any(node.message_queue_size for node in chain):
                 return
 
