@@ -1,6 +1,7 @@
 """Overviews."""
 
 from tui.paint.pooling import pool
+from tui.paint.routes import RouteLine
 from tui.paint.scene import Picture, Role
 
 
@@ -8,7 +9,7 @@ def test_one_cell_of_route_shows_in_any_overview():
     for rows, columns, dot in (50, 70, (7, 7)), (3, 999, (1, 40)), (999, 2, (33, 1)):
         blank = Picture(rows, columns, bytes([Role.DONE]) * rows * columns, columns)
         for cell in (0, 0), (rows - 1, columns - 1), (rows // 2, columns // 3):
-            dots = pool(blank.with_route((cell,)), (0, 0, rows, columns), dot)
+            dots = pool(blank.with_route(RouteLine([cell])), (0, 0, rows, columns), dot)
             found = [
                 (y, x)
                 for y, row in enumerate(dots)

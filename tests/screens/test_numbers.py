@@ -10,7 +10,7 @@ from tests.lecturer import lecturing
 from tests.samples import MAPS, recorded, write
 from tui.files.documents import load
 from tui.paint.scene import Number
-from tui.paint.tiles import fitted
+from tui.paint.tile import fitted
 from tui.playback.timeline import END
 
 
@@ -64,7 +64,7 @@ def test_backtrackings_best_route_is_numbered_in_order():
     (puzzle,) = load(str(MAPS / "cat/open-room.txt")).cases
     run = recorded("cat", puzzle, "backtracking")
     picture = run.scene(min(END, run.timeline.length)).picture
-    assert [picture.value(cell) for cell in picture.route.cells] == list("0123456789")
+    assert [picture.value(cell) for cell in picture.route] == list("0123456789")
     assert "on the stack" in [key.meaning for key in run.scene(5).legend]
 
 

@@ -1,6 +1,6 @@
 """A theme on a given terminal: the ink for each tone, and the mark for each role."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,7 @@ class Ink(NamedTuple):
     reverse: bool = False
 
 
-class Writing(Enum):
+class Writing(IntEnum):
     """What is drawn on a cell."""
 
     NUMBER = auto()
@@ -23,7 +23,8 @@ class Writing(Enum):
     ROUTE = auto()
 
 
-Row = tuple[tuple[str, Ink], ...]  # one line of the terminal
+Piece = tuple[str, Ink]
+Row = tuple[Piece, ...]  # one line of the terminal
 Depth = Literal["full", "256", "sixteen", "none"]
 
 QUIET = {Tone.PLAIN, Tone.MUTED, Tone.BAR, Tone.LITERAL}
@@ -81,7 +82,7 @@ class Appearance:
             return Ink(None, None, isinstance(tone, Tone) and tone not in QUIET, tone in REVERSED)
         return Ink(*self.palette.colours(tone), bold=tone not in QUIET)
 
-    def _blank(self, role: Role) -> tuple[str, Ink]:
+    def _blank(self, role: Role) -> Piece:
         """What a cell is filled with."""
         fill = self.inks[role].fill
         if self.plain and role == Role.WALL:
@@ -99,7 +100,7 @@ class Appearance:
                 return Ink(self.palette.faint_on(ink.fill), ink.fill)
         return Ink(text_on(ink.fill), ink.fill, bold=True)
 
-    def _seam(self, upper: Role, lower: Role) -> tuple[str, Ink]:
+    def _seam(self, upper: Role, lower: Role) -> Piece:
         """A character that is half in one cell and half in the one below."""
         if upper == lower:
             return self.blanks[upper]

@@ -4,15 +4,13 @@ from functools import lru_cache
 from itertools import groupby, islice, zip_longest
 
 from solvers.puzzles import Cell
-from tui.paint.appearance import MARKS, Appearance, Ink, Row
+from tui.paint.appearance import MARKS, Appearance, Piece, Row
 from tui.paint.camera import View
 from tui.paint.pooling import pool
 from tui.paint.scene import ROLES, Picture, Role
-from tui.paint.surface import row_of
+from tui.paint.surface import merged
 
 MOST_SIGNS = 2000  # pins or badges
-
-Piece = tuple[str, Ink]
 
 
 def paint_dots(picture: Picture, view: View, appearance: Appearance) -> list[Row]:
@@ -33,7 +31,7 @@ def paint_dots(picture: Picture, view: View, appearance: Appearance) -> list[Row
         if y in signs:
             pairs = enumerate(zip(upper, lower, strict=True))
             pieces = [signs[y].get(x) or two_dots(pair, appearance) for x, pair in pairs]
-            rows.append(row_of([glyph for glyph, _ in pieces], [ink for _, ink in pieces]))
+            rows.append(merged(pieces))
         else:
             rows.append(row_of_dots(upper, lower, appearance))
     return rows

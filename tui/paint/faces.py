@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solvers.puzzles import Cell
-from tui.paint.scene import GROUNDS, Link, Picture, Role
+from tui.paint.scene import GROUNDS, Link, Picture, Pin, Role
 
 FILLING_BADGES = (Role.STRAYED, Role.EDITED, Role.GUESS, Role.WRITTEN)
 CHIP_SYMBOLS = {Role.CHANGED: "Δ", Role.BREAKPOINT: "B", Role.READ: "r"}
@@ -17,21 +17,21 @@ class Face(NamedTuple):
     chip: Role | None = None  # a colour behind the text alone
     faint: bool = False  # the text is no result: the run has not come to the cell
     second: str = ""
+    pin: str = ""  # its symbol, for where the number has no room
+
+
+BLANK_FACES = [Face(role, faint=role in UNTOUCHED) for role in Role]
 
 
 def face_of(picture: Picture, cell: Cell, numbered: bool = True) -> Face:
     role, pin, badge = picture.role(cell), picture.pins.get(cell), picture.badges.get(cell)
+    face = BLANK_FACES[role]
     if role == Role.WALL and not badge and not picture.is_table:
-        return Face(role)
-    value = picture.value(cell) if numbered else ""
-    face = Face(role, value, None, role in UNTOUCHED, second_of(picture, cell) if numbered else "")
-    if pin and pin.role == Role.START:
-        text = value if picture.is_table and value else pin.symbol
-        face = face._replace(text=text, chip=pin.role, faint=False)
-    elif pin:
-        fill = role if role == Role.CURRENT else pin.role
-        face = face._replace(fill=fill, text=pin.symbol if face.faint or not value else value)
-        face = face._replace(faint=False)
+        return face
+    if numbered:
+        face = Face(role, picture.value(cell), None, face.faint, second_of(picture, cell))
+    if pin:
+        face = with_pin(face, pin, picture.is_table)
     if badge in FILLING_BADGES:
         text = "#" if role == Role.WALL else face.text
         return face._replace(fill=badge or role, text=text, faint=False)
@@ -40,19 +40,33 @@ def face_of(picture: Picture, cell: Cell, numbered: bool = True) -> Face:
     return face
 
 
+def with_pin(face: Face, pin: Pin, is_table: bool) -> Face:
+    if pin.role == Role.START:
+        text = face.text if is_table and face.text else pin.symbol
+        return face._replace(text=text, chip=pin.role, faint=False, pin=pin.symbol)
+    fill = face.fill if face.fill == Role.CURRENT else pin.role
+    text = face.text if face.text and not face.faint else pin.symbol
+    return face._replace(fill=fill, text=text, faint=False, pin=pin.symbol)
+
+
 def second_of(picture: Picture, cell: Cell) -> str:
     numbering = picture.numberings.get(picture.second)
     text = numbering.of(cell) if numbering else ""
     return numbering.prefix + text if numbering and text else ""
 
 
+def tree_link(picture: Picture, cell: Cell, thin: bool = True) -> Link | None:
+    """From its parent. It is heavy on a stack, and without `thin` there are no others."""
+    heavy = picture.frontier_is_route and picture.plane[picture.offset(cell)] == Role.FRONTIER
+    parent = picture.parent(cell) if thin or heavy else None
+    return Link(parent, cell, heavy) if parent else None
+
+
 def links_into(picture: Picture, cell: Cell, tree: bool = True) -> Iterator[Link]:
     """Those of the route and of the search tree. Without `tree`, only the heavy ones."""
-    sources = picture.route.sources.get(cell, ())
+    sources = picture.route.sources(cell)
     for source in sources:
         yield Link(source, cell, heavy=True)
-    heavy = picture.frontier_is_route and picture.plane[picture.offset(cell)] == Role.FRONTIER
-    if tree or heavy:
-        parent = picture.parent(cell)
-        if parent and parent not in sources:
-            yield Link(parent, cell, heavy)
+    link = tree_link(picture, cell, thin=tree)
+    if link and link.source not in sources:
+        yield link

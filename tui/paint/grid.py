@@ -7,13 +7,28 @@ from tui.paint.scene import Picture, Role, Tone
 from tui.paint.tiles import Tiles
 
 
+class Painter:
+    """It keeps the tiles of its last picture, most of which the next one will share."""
+
+    def __init__(self) -> None:
+        self._tiles: Tiles | None = None
+
+    def paint(self, picture: Picture, view: View, appearance: Appearance) -> list[Row]:
+        if not picture.rows or not picture.columns:
+            return []
+        if view.scale.dot:
+            return placed(paint_dots(picture, view, appearance), picture, view, appearance)
+        if self._tiles is None or not self._tiles.suits(picture, view, appearance):
+            self._tiles = Tiles(picture, view, appearance)
+        return placed(self._tiles.paint(picture), picture, view, appearance)
+
+
 def paint(picture: Picture, view: View, appearance: Appearance) -> list[Row]:
-    if not picture.rows or not picture.columns:
-        return []
-    if view.scale.dot:
-        body = paint_dots(picture, view, appearance)
-    else:
-        body = Tiles(picture, view, appearance).paint()
+    return Painter().paint(picture, view, appearance)
+
+
+def placed(body: list[Row], picture: Picture, view: View, appearance: Appearance) -> list[Row]:
+    """With its margins and rulers."""
     above = view.y + 1 if view.trimmed else view.y
     if view.scale.rulers:
         numbers = row_numbers(picture, view, appearance, len(body))

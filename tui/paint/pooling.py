@@ -3,12 +3,9 @@
 Each cell becomes a byte of flags and a row one big integer, so a million cells are a few ORs.
 """
 
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
 
-from solvers.puzzles import Cell, Route
-from tui.paint.scene import SHADES, Picture, Role, RouteLine
+from tui.paint.scene import SHADES, Picture, Role
 
 WALL, OPEN, DEAR, DONE, LOST, RIVER, FRONTIER, ROUTE = (1 << bit for bit in range(8))
 BACKWARDS = LOST | WALL  # a byte has no ninth flag, and no map has both of these
@@ -58,44 +55,40 @@ TO_ROLES = bytes(
 def pool(picture: Picture, area: tuple[int, int, int, int], dot: tuple[int, int]) -> list[bytes]:
     """The role of each dot of an area (top, left, rows, columns), a row of dots at a time."""
     (top, left, rows, columns), (high, wide) = area, dot
-    plane = picture.plane
-    if picture.route.cells:
-        plane = with_route(plane, picture.route, picture.origin, picture.width, picture.leaps)
-    dots = []
+    route = picture.route.mask(picture.shape) if picture.route else None
+    lines = []
     for row in range(top, top + rows, high):
         first, count = picture.offset((row, left)), min(high, top + rows - row)
-        band = plane[first : first + (count - 1) * picture.width + columns]
-        if len(band) > LARGEST_KEPT:
+        band = slice(first, first + (count - 1) * picture.width + columns)
+        if band.stop - band.start > LARGEST_KEPT:
             pool_band.cache_clear()
             kept_flags.cache_clear()
-        dots.append(band if dot == (1, 1) else pool_band(band, count, picture.width, columns, wide))
-    return dots
+        shape = count, picture.width, columns, wide
+        dots = picture.plane[band] if dot == (1, 1) else pool_band(picture.plane[band], *shape)
+        if route and route.find(1, band.start, band.stop) >= 0:
+            dots = with_route(dots, any_in_each_dot(route[band], *shape))
+        lines.append(dots)
+    return lines
 
 
-@lru_cache(2)
-def with_route(plane: bytes, route: RouteLine, origin: int, width: int, leaps: bool) -> bytes:
-    marked = bytearray(plane)
-    for row, column in unbroken(route.cells) if leaps else route.cells:
-        marked[origin + row * width + column] = Role.ROUTE
-    return bytes(marked)
-
-
-def unbroken(route: Route) -> Iterator[Cell]:
-    """With the cells that its leaps pass over, so that it reads as a line."""
-    yield route[0]
-    for (row, column), (end_row, end_column) in pairwise(route):
-        down, right = end_row - row, end_column - column
-        steps = max(abs(down), abs(right))
-        for step in range(1, steps + 1):
-            yield row + round(down * step / steps), column + round(right * step / steps)
+def with_route(dots: bytes, passed: bytes) -> bytes:
+    """`passed` is 1 for each dot that it goes through."""
+    ones = int.from_bytes(passed)
+    return (int.from_bytes(dots) & ~(255 * ones) | Role.ROUTE * ones).to_bytes(len(dots))
 
 
 @lru_cache(256)  # from one step to the next, nearly every band is the same
 def pool_band(band: bytes, rows: int, width: int, columns: int, wide: int) -> bytes:
-    flags = int.from_bytes(band.translate(TO_FLAGS), "little")
-    middle = rows // 2 * width
-    shades = band[middle : middle + columns].translate(TO_SHADES)
+    flags = any_in_each_dot(band.translate(TO_FLAGS), rows, width, columns, wide)
     keep = kept_flags(band.translate(TO_WALLS), rows, width, columns, wide)
+    dots = (int.from_bytes(flags) & int.from_bytes(keep)).to_bytes(len(keep)).translate(TO_ROLES)
+    middle = rows // 2 * width
+    return shaded(dots, band[middle : middle + columns].translate(TO_SHADES), wide)
+
+
+def any_in_each_dot(band: bytes, rows: int, width: int, columns: int, wide: int) -> bytes:
+    """The OR of each dot's bytes."""
+    flags = int.from_bytes(band, "little")
     while rows > 1:  # fold the lower half of the rows onto the upper
         rows -= rows // 2
         flags = flags >> 8 * rows * width | flags & (1 << 8 * rows * width) - 1
@@ -105,8 +98,7 @@ def pool_band(band: bytes, rows: int, width: int, columns: int, wide: int) -> by
         more = min(covered, wide - covered)
         flags |= flags >> 8 * more
         covered += more
-    dots = int.from_bytes(flags.to_bytes(columns, "little")[::wide]) & int.from_bytes(keep)
-    return shaded(dots.to_bytes(len(keep)).translate(TO_ROLES), shades, wide)
+    return flags.to_bytes(columns, "little")[::wide]
 
 
 def shaded(dots: bytes, shades: bytes, wide: int) -> bytes:

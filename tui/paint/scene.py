@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, IntEnum, StrEnum, auto
-from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
-from solvers.puzzles import Cell, Route
+from solvers.puzzles import Cell
+from tui.paint.routes import NO_ROUTE, PlaneShape, RouteLine
 
 
 class Role(IntEnum):
@@ -83,7 +82,7 @@ def line(text: str, tone: Tone | Role = Tone.PLAIN) -> Line:
     return (Span(text, tone),)
 
 
-class Number(Enum):
+class Number(IntEnum):
     """What the cells can hold."""
 
     COST = auto()
@@ -116,25 +115,12 @@ class Link(NamedTuple):
     heavy: bool = False
 
 
-class RouteLine:
-    """A route may have a million cells, so what is worked out from it is kept."""
+class Moment(NamedTuple):
+    """With this, a step is drawn without asking every cell for its numbers again."""
 
-    def __init__(self, cells: Route = ()) -> None:
-        self.cells = cells
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, RouteLine) and self.cells == other.cells
-
-    def __hash__(self) -> int:
-        return hash(self.cells[-1:])
-
-    @cached_property
-    def sources(self) -> Mapping[Cell, list[Cell]]:
-        """For each of its cells, those from which it is entered."""
-        sources: dict[Cell, list[Cell]] = {cell: [] for cell in self.cells}
-        for source, target in pairwise(self.cells):
-            sources[target].append(source)
-        return sources
+    step: int
+    # The cells whose numbers or parents may change after one step, up to another. One for a run.
+    altered: Callable[[int, int], Iterable[Cell]]
 
 
 class Picture(NamedTuple):
@@ -148,7 +134,7 @@ class Picture(NamedTuple):
     number: Number = Number.COST
     second: Number = Number.NONE  # for cells that are large enough
     parent: Callable[[Cell], Cell | None] = lambda cell: None  # in the search tree
-    route: RouteLine = RouteLine()
+    route: RouteLine = NO_ROUTE
     frontier_is_route: bool = False  # as on a stack
     links: tuple[Link, ...] = ()  # any other lines
     pins: Mapping[Cell, Pin] = {}
@@ -158,8 +144,12 @@ class Picture(NamedTuple):
     refused: Link | None = None  # a move that is not made
     cursor: Cell | None = None
     countable: bool = False  # walls show their cells too
-    leaps: bool = False  # a move may pass over cells
     is_table: bool = False  # the walls and the start show their numbers too
+    moment: Moment | None = None
+
+    @property
+    def shape(self) -> PlaneShape:
+        return PlaneShape(len(self.plane), self.width, self.origin)
 
     def offset(self, cell: Cell) -> int:
         return self.origin + cell[0] * self.width + cell[1]
@@ -170,6 +160,10 @@ class Picture(NamedTuple):
 
     def role(self, cell: Cell) -> Role:
         return self.spots.get(cell) or ROLES[self.plane[self.offset(cell)]]
+
+    def roles_in(self, row: int, columns: range) -> bytes:
+        first = self.offset((row, columns.start))
+        return self.plane[first : first + len(columns)]
 
     @property
     def numbering(self) -> Numbering | None:
@@ -183,8 +177,8 @@ class Picture(NamedTuple):
         second = self.number if number == self.second else self.second
         return self._replace(number=number, second=number if number == Number.NONE else second)
 
-    def with_route(self, route: Route) -> "Picture":
-        return self._replace(route=RouteLine(route), frontier_is_route=False)
+    def with_route(self, route: RouteLine) -> "Picture":
+        return self._replace(route=route, frontier_is_route=False)
 
     def with_badges(self, cells: Iterable[Cell], badge: Role) -> "Picture":
         return self._replace(badges={**self.badges, **dict.fromkeys(cells, badge)})

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from solvers.puzzles import Answer, Cell, Route
+from solvers.puzzles import Answer, Cell
 from tui.paint.listing import tag_of
+from tui.paint.routes import NO_ROUTE, RouteLine
 from tui.paint.scene import Figure, Headline, Panel, Scene, Tone, line
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
@@ -18,7 +19,7 @@ LISTED = 60  # the most items that a panel is given
 class Inspection(NamedTuple):
     text: str
     panels: tuple[Panel, ...] = ()
-    route: Route = ()  # every cell of the way there
+    route: RouteLine = NO_ROUTE  # every cell of the way there
     value: float | None = None
     step: int | None = None  # at which the cell got its value
 

@@ -6,9 +6,10 @@ from textual import events
 from textual.message import Message
 
 from solvers.puzzles import Cell
-from tui.paint import grid
 from tui.paint.appearance import Row
 from tui.paint.camera import Camera, View
+from tui.paint.grid import Painter
+from tui.paint.routes import cells_between
 from tui.paint.scene import Line, Scene
 from tui.paint.text import centred
 from tui.paint.tiles import NARROWEST_NUMBERED
@@ -32,6 +33,7 @@ class Grid(Canvas):
         self._scene: Scene | None = None
         self._headings: Sequence[Line] = ()
         self._held: Cell | None = None
+        self._painter = Painter()
         self.camera = Camera()
         self.view: View | None = None
 
@@ -59,7 +61,7 @@ class Grid(Canvas):
         self.view = view._replace(y=view.y + len(top))
         if before is None or before.scale != view.scale:
             self.post_message(self.Rescaled())
-        return [*top, *grid.paint(scene.picture, view, appearance)]
+        return [*top, *self._painter.paint(scene.picture, view, appearance)]
 
     def _cell_under(self, event: events.MouseEvent) -> Cell | None:
         if self.view is None or event.button != LEFT_BUTTON:
@@ -99,13 +101,3 @@ class Grid(Canvas):
         else:
             self.camera.pan(way, 0)
         self.repaint()
-
-
-def cells_between(first: Cell, last: Cell) -> list[Cell]:
-    """After `first`, up to `last`: a quick drag reports only some of the cells that it passes."""
-    down, right = last[0] - first[0], last[1] - first[1]
-    steps = max(abs(down), abs(right))
-    return [
-        (first[0] + round(down * step / steps), first[1] + round(right * step / steps))
-        for step in range(1, steps + 1)
-    ]

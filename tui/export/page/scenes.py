@@ -70,7 +70,8 @@ def cells_data(picture: Picture, store: Store) -> dict[str, object]:
         into[target].append((row - target[0], column - target[1], heavy))
 
     def cell_data(cell: Cell) -> int:
-        return store.keep([*face_of(picture, cell), cell in on_route, into[cell]])
+        fill, text, chip, faint, second, _ = face_of(picture, cell)
+        return store.keep([fill, text, chip, faint, second, cell in on_route, into[cell]])
 
     cells = [store.keep([cell_data((row, column)) for column in columns]) for row in rows]
     return {"cells": cells, "refused": picture.refused[:2]} if picture.refused else {"cells": cells}

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from solvers.doctor import Blocked, Event, Slid
-from solvers.puzzles import Answer, Cell, Route, way_towards
+from solvers.puzzles import Answer, Cell, Route
+from tui.paint.routes import RouteLine, unbroken
 from tui.paint.scene import Figure, Headline, Key, Link, Picture, Pin, Role, Scene
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
@@ -194,7 +195,7 @@ class DoctorPresenter(Presenter, Generic[T]):
         phrase = words.ASK_COUNT_STAYING if leg in recording.stays else words.ASK_COUNT
         ask, reason = timeline.step_before(leg) + 1, words.BECAUSE_COUNT(count=count, **details)
         scene = self.scene(ask)
-        picture = scene.picture.with_route(tuple(stretch))._replace(focus=stretch[0])
+        picture = scene.picture.with_route(RouteLine(stretch))._replace(focus=stretch[0])
         scene = scene._replace(picture=picture, narration=phrase(**details))
         reveal = timeline.phase_ends[leg]
         return Question(ask, reveal, scene, reason, "number", lambda guess: guess == count)
@@ -235,10 +236,5 @@ def figures_of(positions: Positions) -> tuple[Figure, ...]:
     return Figure(words.BEFORE(), str(positions.old.bit_count())), now
 
 
-def every_cell(turns: Route) -> Route:
-    cells = list(turns[:1])
-    for end in turns[1:]:
-        down, right = way_towards(cells[-1], end)
-        while cells[-1] != end:
-            cells.append((cells[-1][0] + down, cells[-1][1] + right))
-    return tuple(cells)
+def every_cell(turns: Route) -> RouteLine:
+    return RouteLine(list(unbroken(turns)) if turns else [])

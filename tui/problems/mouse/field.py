@@ -8,11 +8,13 @@ from typing import Generic, TypeVar
 from solvers.mouse import Finished
 from solvers.puzzles import Answer, Cell, on_map, size_of
 from solvers.river import NO_WAY_IN, OFFERED, REACHED, STARVED, UNSETTLED, at
+from tui.paint.routes import RouteLine
 from tui.paint.scene import (
     SHADES,
     Figure,
     Headline,
     Key,
+    Moment,
     Number,
     Numbering,
     Picture,
@@ -155,7 +157,7 @@ class FieldPresenter(Presenter, Generic[T]):
                 Number.PRICE: Numbering(words.CHEESE(), cheese),
             },
             focus=(0, 0),
-            leaps=True,
+            moment=Moment(step, self._timeline.altered),
         )
 
     def _shaded(self, plane: bytes, step: int) -> bytes:
@@ -168,7 +170,7 @@ class FieldPresenter(Presenter, Generic[T]):
         return bytes(shaded)
 
     def _with_answer(self, picture: Picture) -> Picture:
-        route = self.answer.route
+        route = RouteLine(self.answer.route, leaps=True)
         if not route:
             return picture
         return picture.with_route(route)._replace(spots={route[-1]: Role.CURRENT}, focus=route[-1])

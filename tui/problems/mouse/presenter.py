@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from solvers.mouse import Settled, Tried
-from solvers.puzzles import Cell, Route
+from solvers.puzzles import Cell
 from solvers.river import at
+from tui.paint.routes import NO_ROUTE, RouteLine
 from tui.paint.scene import (
     Key,
     Link,
@@ -43,18 +44,18 @@ class TablePresenter(FieldPresenter[TableTimeline]):
         if settled is None:
             cheese = at(self._puzzle.rows, cell)
             return Inspection(words.WHY_NOT_YET(cell=cell, cheese=cheese), (panel,))
-        route = self._route_to(settled, step) if settled.energy else ()
+        route = self._route_to(settled, step) if settled.energy else NO_ROUTE
         text = explain(self._puzzle, settled, events)
         settled_at = max(self._timeline.hits(cell, 0, step))
         return Inspection(text, (panel,), route, settled.energy or None, settled_at)
 
-    def _route_to(self, last: Settled, step: int) -> Route:
+    def _route_to(self, last: Settled, step: int) -> RouteLine:
         route = []
         settled: Settled | None = last
         while settled:
             route.append(settled.cell)
             settled = self._timeline.settled(settled.source, step) if settled.source else None
-        return tuple(reversed(route))
+        return RouteLine(route[::-1], leaps=True)
 
     def question(self, step: int) -> Question | None:
         """It is asked as one cell is settled, about the next."""

@@ -5,31 +5,34 @@ from itertools import islice
 from math import isclose
 
 from solvers.entries import NONE
-from solvers.puzzles import Cell, Maze, Route, on_map
+from solvers.puzzles import Cell, Maze, on_map
 from solvers.search import Expanded
 from tui.paint.scene import Panel, Scene, line
 from tui.problems.presenter import LISTED, Inspection, Question
 from tui.problems.search import words
 from tui.problems.search.algorithm import Finds
 from tui.problems.search.narration import Narrator
+from tui.problems.search.routes import Routes
 from tui.problems.search.timeline import SearchTimeline
 from tui.problems.search.waiting import candidates_at
 from tui.words import Phrase, sentences, show
 
 
-def inspect(timeline: SearchTimeline, narrator: Narrator, step: int, cell: Cell) -> Inspection:
+def inspect(
+    timeline: SearchTimeline, narrator: Narrator, routes: Routes, step: int, cell: Cell
+) -> Inspection:
     entries, maze = timeline.entries, timeline.entries.board.maze
     entry = timeline.entry_shown(cell, step)
     if entry == NONE:
         return Inspection(why_not(timeline, step, cell)(cell=cell))
-    route, cost, came = entries.route(entry), entries.cost[entry], entries.came[entry]
+    route, cost, came = routes.to(entry), entries.cost[entry], entries.came[entry]
     since = timeline.events_about(cell, came - 1, step)
     expanded = any(isinstance(event, Expanded) for _, event in since)
     state = words.STATE_EXPANDED() if expanded else timeline.search.frontier.state()
     if len(route) > 1:
-        before = precise(maze, route[:-1], entries.cost[entries.parent[entry]])
-        g = precise(maze, route, cost)
-        move = precise(maze, route[-2:], g - before)
+        before = precise(maze, routes, len(route) - 1, entries.cost[entries.parent[entry]])
+        g = precise(maze, routes, len(route), cost)
+        move = close_to(g - before, maze.route_cost((route[-2], route[-1])))
         details = {"parent": route[-2], "before": before, "move": move, "g": g}
         text = narrator.about(entry, words.WHY_VALUE, state=state, **details)
     else:
@@ -46,12 +49,14 @@ def inspect(timeline: SearchTimeline, narrator: Narrator, step: int, cell: Cell)
     return Inspection(text, (panel,), route, cost, came)
 
 
-def precise(maze: Maze, route: Route, cost: float) -> float:
+def precise(maze: Maze, routes: Routes, cells: int, cost: float) -> float:
     """The search adds up a √2 that is cut short. The answer has the true one, and so must this."""
-    if not maze.diagonal and len(route) > 2:
-        return cost
-    true_cost = float(maze.route_cost(route))
-    return true_cost if isclose(true_cost, cost, rel_tol=1e-6) else cost
+    return close_to(cost, routes.cost_of_first(cells)) if maze.diagonal else cost
+
+
+def close_to(cost: float, true_cost: float) -> float:
+    """A cost that is far from the true one is a mistake's, and is shown as it is."""
+    return float(true_cost) if isclose(true_cost, cost, rel_tol=1e-6) else cost
 
 
 def why_not(timeline: SearchTimeline, step: int, cell: Cell) -> Phrase:

@@ -1,13 +1,13 @@
 """A search's map at any step."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property
 
 from solvers.entries import NONE
 from solvers.estimates import estimator
 from solvers.puzzles import Cell
 from solvers.search import Event, Expanded, Improved, Met, Queued, Refused, Retreated
-from tui.paint.scene import Link, Number, Numbering, Picture, Pin, Role
+from tui.paint.scene import Link, Moment, Number, Numbering, Picture, Pin, Role
 from tui.problems.search import words
 from tui.problems.search.timeline import SearchTimeline
 from tui.problems.settings_in_words import times
@@ -48,7 +48,16 @@ class Pictures:
             frontier_is_route=search.frontier.keeps_route,
             pins=self._pins,
             focus=self._maze.start,
+            moment=Moment(step, self._altered),
         )
+
+    def _altered(self, after: int, until: int) -> Iterator[Cell]:
+        """A restart forgets cells too, but their roles show that."""
+        entries = self._entries
+        came = range(entries.arrivals_by(after), entries.arrivals_by(until))
+        turns = entries.expanded[entries.expansions_by(after) : entries.expansions_by(until)]
+        left = entries.departed[entries.departures_by(after) : entries.departures_by(until)]
+        return map(entries.cell, (*came, *turns, *left))
 
     def _numberings(self, step: int, entry_of: Callable[[Cell], int]) -> dict[Number, Numbering]:
         entries, maze, weight = self._entries, self._maze, self._maze.settings.weight

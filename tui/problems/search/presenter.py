@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solvers.puzzles import Answer, Cell
 from solvers.search import Event
+from tui.paint.routes import RouteLine
 from tui.paint.scene import (
     SHADES,
     Figure,
@@ -14,7 +15,6 @@ from tui.paint.scene import (
     Picture,
     Pin,
     Role,
-    RouteLine,
     Scene,
 )
 from tui.playback.timeline import Stride
@@ -22,6 +22,7 @@ from tui.problems.presenter import Inspection, Presenter, Question
 from tui.problems.search import answers, words
 from tui.problems.search.overestimates import Overestimates
 from tui.problems.search.pictures import Pictures
+from tui.problems.search.routes import Routes
 from tui.problems.search.timeline import SearchTimeline
 from tui.problems.search.variant_narration import narrator_for
 from tui.problems.search.waiting import waiting_at
@@ -95,7 +96,7 @@ class SearchPresenter(Presenter):
         return words.WORK(count=len(self.entries.expanded))
 
     def inspect(self, step: int, cell: Cell) -> Inspection:
-        found = answers.inspect(self.timeline, self.narrator, step, cell)
+        found = answers.inspect(self.timeline, self.narrator, self._routes, step, cell)
         return found._replace(text=sentences(found.text, self.overestimates.at(cell)))
 
     def question(self, step: int) -> Question | None:
@@ -135,6 +136,10 @@ class SearchPresenter(Presenter):
         return Pictures(self.timeline, self._pins, self.cost_name)
 
     @cached_property
+    def _routes(self) -> Routes:
+        return Routes(self.entries)
+
+    @cached_property
     def _route_line(self) -> RouteLine:
         return RouteLine(self.timeline.route)
 
@@ -145,10 +150,8 @@ class SearchPresenter(Presenter):
     @property
     def _last_picture(self) -> Picture:
         route, picture = self._route_line, self._pictures.at(self.timeline.length)
-        focus = route.cells[-1] if route.cells else picture.focus
-        return picture._replace(
-            plane=self._last_plane, route=route, frontier_is_route=False, focus=focus
-        )
+        focus = route[-1] if route else picture.focus
+        return picture.with_route(route)._replace(plane=self._last_plane, focus=focus, moment=None)
 
     def _legend(self, step: int) -> tuple[Key, ...]:
         keys = [Key(Role.START, self.start.meaning(), self.start.symbol)]

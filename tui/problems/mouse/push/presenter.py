@@ -1,8 +1,9 @@
 """The scenes of pushing, with each offer drawn, and the answers to questions about them."""
 
 from solvers.mouse import Offered
-from solvers.puzzles import Cell, Route
+from solvers.puzzles import Cell
 from solvers.river import at
+from tui.paint.routes import RouteLine
 from tui.paint.scene import Key, Line, Link, Panel, Picture, Role, Scene, Tone, line
 from tui.playback.timeline import Stride
 from tui.problems.mouse.field import FieldPresenter
@@ -45,7 +46,7 @@ class PushPresenter(FieldPresenter[PushTimeline]):
         recording, energy = self._timeline.recording, self._timeline.energy(cell, step)
         if step and cell == (0, 0):
             text = words.WHY_START(cell=cell, energy=recording.held(cell, step))
-            return Inspection(text, (), (cell,) if energy else (), energy or None, 1)
+            return Inspection(text, (), RouteLine([cell] if energy else []), energy or None, 1)
         kept, turn = recording.kept(cell, step), recording.turn_of(cell)
         is_final = turn is not None and turn <= step
         offers = recording.offers_to(cell, step)
@@ -62,11 +63,11 @@ class PushPresenter(FieldPresenter[PushTimeline]):
         text = phrase(cell=cell, energy=energy, source=offer.cell, sum=total)
         return Inspection(text, panels, self._route_to(cell, step), energy, kept_at)
 
-    def _route_to(self, cell: Cell, step: int) -> Route:
+    def _route_to(self, cell: Cell, step: int) -> RouteLine:
         route = [cell]
         while kept := self._timeline.recording.kept(route[-1], step):
             route.append(kept[1].cell)
-        return tuple(reversed(route))
+        return RouteLine(route[::-1], leaps=True)
 
     def question(self, step: int) -> Question | None:
         """It is asked just before an offer."""

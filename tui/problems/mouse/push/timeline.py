@@ -31,6 +31,12 @@ class PushTimeline(FieldTimeline):
     def energy(self, cell: Cell, step: int) -> int:
         return max(self.recording.held(cell, step), 0)
 
+    def altered(self, after: int, until: int) -> Iterator[Cell]:
+        yield from super().altered(after, until)
+        for step in range(after + 1, until + 1):
+            if self.cell_at(step) and isinstance(event := self.recording.event(step), Offered):
+                yield event.target
+
     def states(self, step: int) -> bytes:
         return self.recording.states(step)
 

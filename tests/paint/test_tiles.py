@@ -1,0 +1,40 @@
+"""Drawing only what differs from the picture before."""
+
+from random import Random
+
+import pytest
+
+from tests.samples import ALL_RUNS, cells_of, small_runs
+from tui.paint.appearance import appearance_for
+from tui.paint.camera import Camera
+from tui.paint.grid import Painter, paint
+from tui.paint.scene import Number, Role
+
+
+def wandering(random, puzzle, run):
+    """Pictures as a lecturer might meet them: mostly the next step or the one before."""
+    step, number = 0, Number.COST
+    for _ in range(40):
+        step += random.choice([1, 1, 1, 1, -1, 5, -9, 30])
+        step = max(0, min(step, run.timeline.length))
+        picture, cell = run.scene(step).picture, random.choice(cells_of(puzzle))
+        match random.randrange(10):
+            case 0:
+                number = random.choice(list(Number))
+            case 1 | 2:
+                picture = picture.with_route(run.inspect(step, cell).route)._replace(cursor=cell)
+            case 3:
+                picture = picture.with_badges([cell], random.choice([Role.EDITED, Role.CHANGED]))
+        yield picture.showing(number)
+
+
+@pytest.mark.parametrize(("problem", "algorithm"), ALL_RUNS)
+def test_a_picture_is_drawn_the_same_whatever_was_drawn_before(problem, algorithm):
+    random, painter = Random(algorithm), Painter()
+    for puzzle, run in small_runs(problem, algorithm, 4):
+        appearance = appearance_for("dark", random.choice(["full", "none"]))
+        camera = Camera(random.choice([None, 2, 4, 9]))
+        room = random.choice([(12, 5), (20, 7), (30, 12), (70, 30)])
+        for picture in wandering(random, puzzle, run):
+            view = camera.view(picture, *room, appearance.plain)
+            assert painter.paint(picture, view, appearance) == paint(picture, view, appearance)

@@ -1,0 +1,48 @@
+"""Where two pictures of one map may differ, so that a step need not look at every cell."""
+
+from collections.abc import Iterator, Mapping
+from itertools import compress
+from operator import ne
+
+from solvers.puzzles import Cell
+from tui.paint.scene import Picture
+
+LONGEST_MOVE = 200  # steps, beyond which looking at every cell is quicker
+
+
+def changed_cells(old: Picture, new: Picture, rows: range, columns: range) -> set[Cell] | None:
+    """Those in an area whose roles, signs, numbers or parents may differ. None for all."""
+    altered = altered_cells(old, new)
+    if altered is None or manner_of(old) != manner_of(new):
+        return None
+    cells = {*altered, *changed_roles(old, new, rows, columns)}
+    cells |= changed_keys(old.spots, new.spots) | changed_keys(old.badges, new.badges)
+    cells |= changed_keys(old.pins, new.pins)
+    cells |= {cell for cell in (old.cursor, new.cursor, old.focus, new.focus) if cell}
+    return {cell for cell in cells if cell[0] in rows and cell[1] in columns}
+
+
+def manner_of(picture: Picture) -> tuple[object, ...]:
+    """All that bears on every cell."""
+    numbers = picture.number, picture.second, tuple(picture.numberings)
+    return picture.shape, numbers, picture.frontier_is_route, picture.is_table
+
+
+def altered_cells(old: Picture, new: Picture) -> list[Cell] | None:
+    if not old.numberings and not new.numberings and old.parent is new.parent:
+        return []
+    if old.moment is None or new.moment is None or old.moment.altered != new.moment.altered:
+        return None
+    first, last = sorted((old.moment.step, new.moment.step))
+    return list(new.moment.altered(first, last)) if last - first <= LONGEST_MOVE else None
+
+
+def changed_roles(old: Picture, new: Picture, rows: range, columns: range) -> Iterator[Cell]:
+    for row in rows:
+        before, now = old.roles_in(row, columns), new.roles_in(row, columns)
+        if before != now:
+            yield from ((row, column) for column in compress(columns, map(ne, before, now)))
+
+
+def changed_keys(old: Mapping[Cell, object], new: Mapping[Cell, object]) -> set[Cell]:
+    return set() if old is new else {cell for cell, _ in old.items() ^ new.items()}

@@ -1,0 +1,157 @@
+"""One cell that is large enough to draw by itself: its fill, then lines, then its numbers."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from solvers.puzzles import Cell
+from tui.paint import digits
+from tui.paint.appearance import Appearance, Row, Writing
+from tui.paint.faces import CHIP_SYMBOLS, FILLING_BADGES, Face
+from tui.paint.scene import GROUNDS, SHADES, Link, Role
+from tui.paint.strokes import Point, Strokes
+from tui.paint.surface import Surface
+
+HERE = (0, 0)
+NO_ROOM = "…"
+HEAVY_SLANTS = {"╲": "▚", "╱": "▞", "╳": "█"}
+# Without colour a number says enough in these cells, and needs no mark beside it.
+SELF_EVIDENT = (*GROUNDS, *SHADES, Role.RIVER, Role.RIVER_DONE, Role.GOAL)
+URGENT = (Role.CURRENT, Role.FRONTIER, *FILLING_BADGES)  # their marks cover thin lines
+
+
+class Manner(NamedTuple):
+    """What all the tiles of a picture share."""
+
+    appearance: Appearance
+    width: int
+    height: int  # if it is even, the first line is half of the cell above
+    numbered: bool
+    has_marks: bool  # in the empty cells
+    countable: bool
+    lines_beside: bool  # in a cell of one line, lines pass beside the number
+    route_hides_numbers: bool  # where there is no room for that
+    large_digits: bool = False
+
+    def middle(self, cell: Cell = HERE) -> Point:
+        row, column = cell
+        return row * self.height + self.height // 2, column * self.width + self.width // 2
+
+
+class Tile(NamedTuple):
+    face: Face
+    above: Role  # the fill of the cell above
+    links: tuple[Link, ...] = ()  # that may cross it, counted from this cell
+    refusal: Point | None = None  # where its sign is
+    has_cursor: bool = False
+    has_focus: bool = False
+
+
+@lru_cache(8192)
+def lines_of(tile: Tile, manner: Manner) -> tuple[Row, ...]:
+    surface = background(tile.face.fill, tile.above, tile.links, manner).copy()
+    if tile.refusal:
+        surface.write(*tile.refusal, "×", Writing.NUMBER, chip=Role.REFUSED)
+    if tile.has_cursor and not manner.large_digits:  # a number that fills its cell covers it
+        draw_cursor(surface, manner, clears=bool(tile.face.text))
+    write_face(surface, tile, manner)
+    if tile.has_cursor and manner.large_digits:
+        draw_cursor(surface, manner, clears=False)
+    return surface.rows()
+
+
+@lru_cache(4096)
+def background(fill: Role, above: Role, links: tuple[Link, ...], manner: Manner) -> Surface:
+    """A dot lets the cells be counted. Without colour, a mark says what each is doing."""
+    appearance = manner.appearance
+    surface = Surface.filled(appearance, manner.width, manner.height, fill, above)
+    if manner.has_marks:
+        surface.write(*manner.middle(), appearance.mark(fill, manner.countable), Writing.FAINT)
+    strokes = Strokes()
+    for link in links:
+        trace(strokes, link, manner)
+    for (y, x), glyph, heavy in strokes.glyphs():
+        if heavy and glyph in HEAVY_SLANTS:
+            glyph = "★" if appearance.plain else HEAVY_SLANTS[glyph]
+        surface.write(y, x, glyph, Writing.ROUTE if heavy else Writing.FAINT)
+    return surface
+
+
+def trace(strokes: Strokes, link: Link, manner: Manner) -> None:
+    source, target = joint(link.source, manner), joint(link.target, manner)
+    down, right = (abs(a - b) for a, b in zip(link.source, link.target, strict=True))
+    if down == 0 or right == 0:
+        strokes.through([source, target], link.heavy)
+    elif down == right == 1:
+        strokes.slant(source, target, link.heavy)
+    else:
+        strokes.through(detour(source, target, manner), link.heavy)
+
+
+def joint(cell: Cell, manner: Manner) -> Point:
+    y, x = manner.middle(cell)
+    return (y, x - manner.width // 2) if manner.lines_beside else (y, x)
+
+
+def detour(source: Point, target: Point, manner: Manner) -> list[Point]:
+    """A leap goes between the cells on its way, so that it does not seem to stop in them."""
+    (y, x), (end_y, end_x) = source, target
+    between_rows = y + (manner.height + 1) // 2 * (1 if end_y > y else -1)
+    between_columns = end_x - manner.width // 2 * (1 if end_x > x else -1)
+    turns = [(between_rows, x), (between_rows, between_columns), (end_y, between_columns)]
+    return [source, *turns, target]
+
+
+def draw_cursor(surface: Surface, manner: Manner, clears: bool) -> None:
+    (y, x), reach = manner.middle(), (manner.height - 1) // 2
+    if clears:  # a line before its number would look like a minus
+        surface.write(y, 0, " " * x, Writing.NUMBER)
+    for line in range(y - reach, y + reach + 1):
+        surface.write(line, 0, "[", Writing.NUMBER, chip=Role.CURSOR)
+        surface.write(line, manner.width - 1, "]", Writing.NUMBER, chip=Role.CURSOR)
+
+
+def write_face(surface: Surface, tile: Tile, manner: Manner) -> None:
+    face, width, (y, x) = tile.face, manner.width, manner.middle()
+    on_route = any(link.heavy and HERE in (link.source, link.target) for link in tile.links)
+    is_number = face.text[-1:].isdigit()
+    text = fitted(face.text, width - 1) if is_number else face.text
+    if text == NO_ROOM and face.pin:
+        text = face.pin
+    if is_number and on_route and manner.route_hides_numbers and not tile.has_focus:
+        text = ""
+    covers_lines = not on_route and (manner.numbered or face.fill in URGENT)
+    if manner.appearance.plain and (text or covers_lines):
+        text = with_mark(face, text, manner)
+    writing = Writing.FAINT if face.faint else Writing.NUMBER
+    if on_route and is_number and not face.chip:
+        writing = Writing.ROUTE
+    lines = digits.large(text) if manner.large_digits else None
+    for offset, line in enumerate(lines or [text], -1 if lines else 0):
+        padded = f" {line} " if lines and len(line) + 4 <= width else line
+        surface.write(y + offset, x - len(padded) // 2, padded, writing, face.chip)
+    if manner.height >= 3 and face.second:
+        second = fitted(face.second, width - x - 1)
+        surface.write(y + (manner.height - 1) // 2, width - len(second), second, Writing.FAINT)
+
+
+def with_mark(face: Face, text: str, manner: Manner) -> str:
+    role = face.chip if face.chip and face.chip in CHIP_SYMBOLS else face.fill
+    mark = manner.appearance.mark(role)
+    if role in SELF_EVIDENT or role == Role.WALL or mark == text:
+        return text
+    if len(mark + text) == manner.width and len(text) % 2 == 0:
+        return text + mark  # or its digits would touch those of the next cell
+    return mark + text if len(mark + text) <= manner.width else text or mark
+
+
+def fitted(text: str, width: int) -> str:
+    """A number, whole or rounded; else a sign that it has no room. It is never cut."""
+    if len(text) <= width:
+        return text
+    prefix = text.rstrip("0123456789.")
+    value = float(text.removeprefix(prefix))
+    for decimals in range(width, -1, -1):
+        rounded = f"{value:.{decimals}f}"
+        if len(prefix + rounded) <= width and float(rounded) != 0:
+            return prefix + rounded
+    return fitted(text[1:], width) if prefix == "+" else NO_ROOM

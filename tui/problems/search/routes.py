@@ -1,0 +1,77 @@
+"""The route to an entry, which may be half a million cells long while the cursor moves on it."""
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+from math import fsum
+
+from solvers.entries import Entries
+from solvers.puzzles import Cell
+from tui.paint.routes import PlaneShape, RouteLine
+
+
+class Ancestry(RouteLine):
+    """It keeps entries in place of cells. A parent's is always less than its child's."""
+
+    def __init__(self, entries: Entries, chain: "array[int]", mask: bytes) -> None:
+        super().__init__()
+        self._entries, self._chain, self._mask = entries, chain, mask
+
+    def __len__(self) -> int:
+        return len(self._chain)
+
+    def __getitem__(self, position: int) -> Cell:
+        return self._entries.cell(self._chain[position])
+
+    def sources(self, cell: Cell) -> Sequence[Cell]:
+        entries = self._entries
+        if not self._mask[entries.board.index(cell)]:
+            return ()
+        positions = (position_in(self._chain, entry) for entry in entries.of(cell))
+        return [self[position - 1] for position in positions if position]
+
+    def mask(self, shape: PlaneShape) -> bytes:
+        return self._mask
+
+
+class Routes:
+    """Each is made from the one before, for the two share all but their last parts."""
+
+    def __init__(self, entries: Entries) -> None:
+        self._entries = entries
+        self._chain = array("i")
+        self._mask = bytearray(len(entries.board.ground))
+        self._passed_before = bytearray()  # for each of the chain, its cell's mark until it came
+        self._is_in_chain = bytearray()
+        self._move_costs = array("d")  # of the chain, as far as they have been wanted
+
+    def to(self, entry: int) -> Ancestry:
+        entries, chain, is_in_chain = self._entries, self._chain, self._is_in_chain
+        index, mask, passed_before = entries.index, self._mask, self._passed_before
+        is_in_chain.extend(bytes(max(0, entry + 1 - len(is_in_chain))))
+        new = list(takewhile(lambda each: not is_in_chain[each], entries.ancestry(entry)))
+        last_shared = entries.parent[new[-1]] if new else entry
+        while chain and chain[-1] > last_shared:
+            dropped = chain.pop()
+            is_in_chain[dropped] = False
+            mask[index[dropped]] = passed_before.pop()
+        del self._move_costs[max(0, len(chain) - 1) :]
+        for added in reversed(new):
+            chain.append(added)
+            is_in_chain[added] = True
+            passed_before.append(mask[index[added]])
+            mask[index[added]] = 1
+        return Ancestry(entries, chain[:], bytes(mask))
+
+    def cost_of_first(self, cells: int) -> float:
+        """Of the latest route, as its maze would price it."""
+        entries, costs = self._entries, self._move_costs
+        unpriced = map(entries.cell, self._chain[len(costs) : cells])
+        costs.extend(map(entries.board.maze.route_cost, pairwise(unpriced)))
+        return fsum(costs[: cells - 1])
+
+
+def position_in(chain: Sequence[int], entry: int) -> int | None:
+    position = bisect_left(chain, entry)
+    return position if position < len(chain) and chain[position] == entry else None
