@@ -39,6 +39,18 @@ def maze_text(side=1024):
     return as_text("maze", [puzzle])
 
 
+def costs_text(separator, side=1024):
+    random = Random(0)
+    rows = (separator.join(random.choices("123456789", k=side)) for _ in range(side))
+    return "\n".join([f"{side} {side}", *rows, ""])
+
+
+def corridor_text(rows, columns):
+    """One row or one column with no wall, so that the route has every cell."""
+    cells = "S" + "." * (rows * columns - 2) + "G"
+    return "\n".join([f"{rows} {columns}", *([cells] if rows == 1 else cells), ""])
+
+
 def cat_text(cases=1000):
     return as_text(
         "cat", [problem_named("cat").editor.new((10, 10), Random(seed)) for seed in range(cases)]
@@ -52,6 +64,8 @@ def write_all(folder):
         "cat cases ×10": cat_text(10_000), "doctor directions ×10": doctor_text(directions=10_000),
         "doctor cells ×10": doctor_text(rows=2000), "mouse cells ×10": mouse_text(632),
         "maze cells ÷10": maze_text(324),
+        "costs": costs_text(""), "separated costs": costs_text(" "),
+        "row": corridor_text(1, 2**20), "column": corridor_text(2**20, 1),
     }  # fmt: skip
     paths = {name: str(folder / f"{number}.txt") for number, name in enumerate(texts)}
     for name, text in texts.items():

@@ -1,9 +1,10 @@
-"""The baselines for `solve`: nested loops for doctor and mouse, and networkx for a maze."""
+"""The baselines for `solve`: nested loops for doctor and mouse; networkx and scipy for a maze."""
 
 import sys
 
 
-def doctor(words):
+def doctor(text):
+    words = text.split()
     rows, columns = int(words[0]), int(words[1])
     grid = words[2 : 2 + rows]
     here = [[symbol == "*" for symbol in row] for row in grid]
@@ -36,8 +37,8 @@ def doctor(words):
         )
 
 
-def mouse(words):
-    numbers = map(int, words)
+def mouse(text):
+    numbers = map(int, text.split())
     n, m, k = next(numbers), next(numbers), next(numbers)
     cheese = [[next(numbers) for _ in range(1 + r * m)] for r in range(n)]
     best = [[0] * len(row) for row in cheese]
@@ -53,10 +54,10 @@ def mouse(words):
     print(min(filter(None, best[-1]), default="what a pity mouse!!"))
 
 
-def maze(words):
+def maze(text):
     import networkx
 
-    grid, graph = words[2:], networkx.Graph()
+    grid, graph = text.split()[2:], networkx.Graph()
     for r, row in enumerate(grid):
         for c, symbol in enumerate(row):
             if symbol != "#":
@@ -67,6 +68,40 @@ def maze(words):
     print(networkx.shortest_path_length(graph, (0, 0), (len(grid) - 1, len(grid[0]) - 1)))
 
 
+def scipy_walls(text):
+    import numpy
+
+    rows, columns, *grid = text.split()
+    cells = numpy.frombuffer("".join(grid).encode(), "S1").reshape(int(rows), int(columns))
+    corner_to_corner(cells != b"#")
+
+
+def scipy_costs(text):
+    """Its digits may be separated by spaces."""
+    import numpy
+
+    size, _, body = text.partition("\n")
+    codes = numpy.frombuffer(body.encode(), numpy.uint8)
+    corner_to_corner((codes[codes > ord("0")] - ord("0")).reshape(*map(int, size.split())))
+
+
+def corner_to_corner(costs):
+    """A cell that costs 0 is a wall. The graph is built as it is stored, so nothing is sorted."""
+    import numpy
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import dijkstra
+
+    count, columns, framed = costs.size, costs.shape[1], numpy.pad(costs, 1)
+    beside = framed[:-2, 1:-1], framed[1:-1, :-2], framed[1:-1, 2:], framed[2:, 1:-1]
+    weights = numpy.stack(beside, axis=-1).reshape(count, 4)
+    is_edge = (weights > 0) & (costs.reshape(count, 1) > 0)
+    offsets = numpy.array([-columns, -1, 1, columns], numpy.int32)
+    targets = numpy.arange(count, dtype=numpy.int32)[:, None] + offsets
+    firsts = numpy.append(0, is_edge.sum(axis=1).cumsum()).astype(numpy.int32)
+    graph = csr_array((weights[is_edge].astype(float), targets[is_edge], firsts), (count, count))
+    print(int(dijkstra(graph, indices=0)[-1]))
+
+
 if __name__ == "__main__":
     with open(sys.argv[2]) as file:
-        globals()[sys.argv[1]](file.read().split())
+        globals()[sys.argv[1]](file.read())
