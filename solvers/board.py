@@ -1,6 +1,11 @@
 """A maze as one flat array of bytes, framed so that no move needs a bounds check."""
 
-from solvers.puzzles import Cell, Maze, size_of
+from collections.abc import Iterator, Sequence
+from itertools import repeat
+from operator import eq, sub
+from typing import overload
+
+from solvers.puzzles import Cell, Maze, Route, size_of
 
 OUTSIDE, WALL, OPEN, WAITING, DONE = range(5)
 
@@ -13,7 +18,6 @@ class Board:
         frame = " " * (margin * self.width + margin)
         text = frame + (" " * 2 * margin).join(maze.rows) + frame
         self.ground = text.encode().translate(bytes.maketrans(b" #.", bytes([OUTSIDE, WALL, OPEN])))
-        self.goals = set(map(self.index, maze.goals))
 
     def index(self, cell: Cell) -> int:
         return (cell[0] + self.margin) * self.width + cell[1] + self.margin
@@ -48,3 +52,34 @@ class Board:
             first = self.index((row, 0))
             costs[first : first + self.columns] = values
         return costs
+
+
+class PackedRoute(Sequence[Cell]):
+    """A route as indexes on a board. As a tuple, a million cells would take 100 MB."""
+
+    def __init__(self, board: Board, indexes: Sequence[int]) -> None:
+        self._board, self._indexes = board, indexes
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    @overload
+    def __getitem__(self, at: int) -> Cell: ...
+    @overload
+    def __getitem__(self, at: slice) -> Route: ...
+    def __getitem__(self, at: int | slice) -> Cell | Route:
+        if isinstance(at, int):
+            return self._board.cell(self._indexes[at])
+        return tuple(PackedRoute(self._board, self._indexes[at]))
+
+    def __iter__(self) -> Iterator[Cell]:
+        from_the_corner = map(sub, self._indexes, repeat(self._board.index((0, 0))))
+        return map(divmod, from_the_corner, repeat(self._board.width))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, tuple | PackedRoute):
+            return NotImplemented
+        return self is other or (len(self) == len(other) and all(map(eq, self, other)))
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))

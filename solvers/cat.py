@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from solvers import search
-from solvers.fast.routes import find_route
+from solvers.fast.searches import find_route
 from solvers.formats.cat import parse
 from solvers.methods import prepare
 from solvers.puzzles import Answer, Route
@@ -20,7 +20,8 @@ def trace(puzzle: Cat, algorithm: str = "bfs", **settings: object) -> Iterator[s
 
 
 def solve(puzzle: Cat, algorithm: str = "bfs", **settings: object) -> Answer:
-    return judge(puzzle, find_route(*prepare(puzzle.as_maze(), algorithm, settings)))
+    route = find_route(*prepare(puzzle.as_maze(), algorithm, settings))
+    return judge(puzzle, tuple(route))
 
 
 def judge(puzzle: Cat, route: Route) -> Answer:

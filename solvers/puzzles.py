@@ -9,10 +9,11 @@ from itertools import compress, pairwise
 from math import fsum, sqrt
 from typing import Literal, NamedTuple, Protocol
 
+from solvers.remembered import remembered
 from solvers.settings import USUAL, Settings
 
 Cell = tuple[int, int]  # (row, column), from 0 at the top left
-Route = tuple[Cell, ...]
+Route = Sequence[Cell]  # a tuple, except that inside gridviz a fast road may pack it
 Obstacle = Literal["outside", "wall", "corner"]
 
 STRAIGHT: tuple[Cell, ...] = ((-1, 0), (1, 0), (0, -1), (0, 1))  # up, down, left, right
@@ -22,6 +23,7 @@ LEAPS: tuple[Cell, ...] = ((1, 0), (0, 1), (1, 2), (2, 1))  # the mouse's moves
 
 # √2 to 36 binary places. Its sums are exact, so routes of equal length tie in any order of moves.
 ROOT_TWO = round(sqrt(2) * 2**36) / 2**36
+TOLERANCE = 1e-9  # less than this is rounding, not a cheaper route
 
 
 class Puzzle(Protocol):
@@ -65,6 +67,16 @@ def way_towards(cell: Cell, other: Cell) -> Cell:
 def moves_in(order: str, diagonal: bool) -> tuple[Cell, ...]:
     straight = tuple(STRAIGHT["UDLR".index(letter)] for letter in order)
     return straight + SLANTED if diagonal else straight
+
+
+@remembered
+def open_costs(rows: Sequence[str], costs: Sequence[Sequence[float]]) -> set[float]:
+    """The different ones."""
+    found: set[float] = set()
+    for row, values in zip(rows, costs, strict=True):
+        if not found.issuperset(values):
+            found.update(compress(values, row.encode().replace(b"#", b"\0")))
+    return found
 
 
 class Maze(NamedTuple):
@@ -127,10 +139,11 @@ class Maze(NamedTuple):
 
     def cost_range(self) -> tuple[float, float]:
         """The least and the greatest cost of an open cell."""
-        found: set[float] = set()
-        for row, costs in zip(self.rows, self.costs or (), strict=False):
-            found.update(compress(costs, map(".".__eq__, row)) if "#" in row else costs)
+        found = open_costs(self.rows, self.costs) if self.costs else ()
         return min(found, default=1), max(found, default=1)
+
+    def has_whole_costs(self) -> bool:
+        return not self.costs or not any(cost % 1 for cost in open_costs(self.rows, self.costs))
 
     def has_equal_moves(self) -> bool:
         """Whether the fewest moves are sure to be the cheapest."""

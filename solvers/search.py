@@ -8,6 +8,7 @@ from itertools import count
 from typing import Literal
 
 from solvers.estimates import estimator
+from solvers.puzzles import TOLERANCE as TOLERANCE
 from solvers.puzzles import Cell, Maze, Obstacle, Route
 from solvers.settings import Ties
 
@@ -15,8 +16,6 @@ __all__ = [
     "Deepened", "Event", "Expanded", "Finished", "Improved", "Met", "Queued", "Refused",
     "Retreated", "route_to",
 ]  # fmt: skip
-
-TOLERANCE = 1e-9  # less than this is rounding, not a cheaper route
 
 
 @dataclass(frozen=True, slots=True)
@@ -220,7 +219,7 @@ def on_paper(number: float) -> float:
     return round(number, 9)
 
 
-def route_to(cell: Cell, parent: Mapping[Cell, Cell | None]) -> Route:
+def route_to(cell: Cell, parent: Mapping[Cell, Cell | None]) -> tuple[Cell, ...]:
     """From the start to `cell`. The start has no parent, or None."""
     route = [cell]
     while (before := parent.get(route[-1])) is not None:

@@ -1,55 +1,38 @@
-"""The entries of a queue, from only the order of the cells and when each came.
-
-Every turn takes the same number of steps, and entries leave in the order in which they came.
-"""
+"""Breadth-first search, keeping only the order of the cells and when each came."""
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
-from typing import TypeVar, overload
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from solvers.board import Board
-from solvers.entries import Entries
+from solvers.entries import NONE
+from solvers.fast.search_recording import Work, goals_of
+from solvers.fast.turns import FIRST_TURN, Derived, EvenTurns
 from solvers.puzzles import Cell
 
-T = TypeVar("T")
+BATCH = 2048  # turns: a few milliseconds' work
 
 
-class Derived(Sequence[T]):
-    """A value for each entry, worked out when it is asked for."""
+class QueueEntries(EvenTurns):
+    """Entries leave in the order in which they came."""
 
-    def __init__(self, entries: Sequence[int], value: Callable[[int], T]) -> None:
-        self._entries, self._value = entries, value
-
-    def __len__(self) -> int:
-        return len(self._entries)
-
-    @overload
-    def __getitem__(self, at: int) -> T: ...
-    @overload
-    def __getitem__(self, at: slice) -> list[T]: ...
-    def __getitem__(self, at: int | slice) -> T | list[T]:
-        if isinstance(at, int):
-            return self._value(at)
-        return [self._value(entry) for entry in range(len(self))[at]]
-
-
-class QueueEntries(Entries):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
-        self.turn = 1 + len(board.maze.moves)  # steps
-        self.index: array[int] = array("i")
         self.came_at = array("i", [0]) * len(board.ground)  # by cell
         self._costs = array("d", [0])  # kept only where moves differ in cost
         self._uniform = not (board.maze.costs or board.maze.diagonal)
         self.came = Derived(self.index, lambda entry: self.came_at[self.index[entry]])
-        self.parent = Derived(self.index, lambda entry: (self.came[entry] - 2) // self.turn)
+        self.parent = Derived(self.index, lambda entry: self.turn_at(self.came[entry]))
         self.cost = Derived(self.index, self._wave) if self._uniform else self._costs
-        self.left = range(2, 2 + self.turn * len(board.ground), self.turn)
-        self.catch_up(turns=0)
+        self.left = range(FIRST_TURN, FIRST_TURN + self.turn * len(board.ground), self.turn)
+        self.have_turns(0)
 
     def _wave(self, entry: int) -> float:
         return bisect_left(self.wave_ends, self.came[entry]) + 1.0 if entry else 0.0
+
+    def find_waves(self) -> None:
+        """The search writes them down as it goes."""
 
     def of(self, cell: Cell) -> Sequence[int]:
         step = self.came_at[self.board.index(cell)]
@@ -58,21 +41,15 @@ class QueueEntries(Entries):
     def arrivals_by(self, step: int) -> int:
         return bisect_right(self.index, step, key=self.came_at.__getitem__)
 
-    def most_waiting(self, first: int, stop: int, known: int) -> int:
-        """Entry e makes a queue of e − parent(e), so most ranges are ruled out by their ends."""
-        if first == stop:
-            return known
-        bound = stop - 1 - (self.came_at[self.index[first]] - 2) // self.turn
-        if bound <= known or first + 1 == stop:
-            return max(bound, known)
-        middle = (first + stop) // 2
-        return self.most_waiting(first, middle, self.most_waiting(middle, stop, known))
+    def ancestry(self, entry: int) -> Iterator[int]:
+        index, came_at, turn = self.index, self.came_at, self.turn
+        while entry != NONE:
+            yield entry
+            entry = (came_at[index[entry]] - FIRST_TURN) // turn
 
-    def catch_up(self, turns: int) -> None:
-        """Bring all that follows from `index` and `came_at` up to date."""
-        self.expanded = self.departed = range(turns)
-        self.expanded_at = self.left[:turns]
-        self.find_waves()
+    def have_turns(self, count: int) -> None:
+        super().have_turns(count)
+        self.expanded = self.departed = range(count)
         if not self._uniform:
             for entry in range(len(self._costs), len(self.index)):
                 parent = self.parent[entry]
@@ -80,15 +57,67 @@ class QueueEntries(Entries):
                 self._costs.append(self._costs[parent] + move)
 
     def shade(self, marks: bytearray, departures: slice, band: float, shades: bytes) -> None:
-        """Where all moves cost the same, a whole wave has one shade."""
+        """Where all moves cost the same, the entries of one band are next to each other."""
         if not self._uniform:
             super().shade(marks, departures, band, shades)
             return
+
+        def band_of(entry: int) -> int:
+            return int(self._wave(entry) / band)
+
         first, stop = departures.start, departures.stop
         while first < stop:
-            wave = bisect_left(self.wave_ends, self.left[first])
-            end = self.expansions_by(self.wave_ends[wave]) if wave < len(self.wave_ends) else stop
-            shade = shades[int(wave / band) % len(shades)]
-            for index in self.index[first : min(end, stop)]:
+            number = band_of(first)
+            end = bisect_right(range(stop), number, first, key=band_of)
+            shade = shades[number % len(shades)]
+            for index in self.index[first:end]:
                 marks[index] = shade
             first = end
+
+
+def run_queue(entries: QueueEntries, start: Cell) -> Work:
+    board, came_at, turn = entries.board, entries.came_at, entries.turn
+    first = board.index(start)
+    entries.index.append(first)
+    came_at[first] = 1
+    goals = yield from goals_of(board)
+    seen, width, slanted = board.unseen(), board.width, board.looks()[4:]
+    seen[first] = 0
+    step, next_wave = FIRST_TURN - turn, FIRST_TURN + turn
+    while True:
+        head = len(entries.expanded)
+        queue = entries.index[head : head + BATCH].tolist()
+        known = len(queue)
+        others = len(entries.index) - known
+        for here in islice(queue, BATCH):  # a short queue goes on into what it gains
+            step += turn
+            if step == next_wave:
+                entries.wave_ends.append(step - 1)
+                next_wave = FIRST_TURN + (others + len(queue)) * turn
+            if here in goals:
+                break
+            if seen[there := here - width] is None:
+                seen[there], came_at[there] = 0, step + 1
+                queue.append(there)
+            if seen[there := here + width] is None:
+                seen[there], came_at[there] = 0, step + 2
+                queue.append(there)
+            if seen[there := here - 1] is None:
+                seen[there], came_at[there] = 0, step + 3
+                queue.append(there)
+            if seen[there := here + 1] is None:
+                seen[there], came_at[there] = 0, step + 4
+                queue.append(there)
+            if slanted:
+                for number, offset, sideways in slanted:
+                    there = here + offset
+                    if seen[there] is None and not board.cuts_corner(here, there, sideways):
+                        seen[there], came_at[there] = 0, step + number
+                        queue.append(there)
+        entries.index.fromlist(queue[known:])
+        entries.have_turns(entries.turn_at(step) + 1)
+        if here in goals:
+            return step + 1, entries.expanded[-1]
+        if len(entries.expanded) == len(entries.index):
+            return step + turn, NONE
+        yield step + turn - 1

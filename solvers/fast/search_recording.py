@@ -1,15 +1,30 @@
 """Any event of a search that looks at every neighbour in turn, worked out from its entries."""
 
+from array import array
 from bisect import bisect_left
 from collections.abc import Generator, Iterator, Sequence
+from functools import cached_property
 
+from solvers.board import Board, PackedRoute
 from solvers.entries import NONE, Entries
-from solvers.puzzles import Cell
+from solvers.puzzles import Cell, Route
 from solvers.search import Event, Expanded, Finished, Improved, Queued, Refused, Retreated
 
 # It writes the entries, and every few milliseconds yields the steps so far. It returns the steps
 # in all, and the entry that reached a goal.
 Work = Generator[int, None, tuple[int, int]]
+
+GOALS_AT_A_TIME = 10_000
+
+
+def goals_of(board: Board) -> Generator[int, None, set[int]]:
+    """A search's first work after its start has arrived. There may be millions, so it pauses."""
+    goals, indexes = board.maze.goals, set[int]()
+    for first in range(0, len(goals), GOALS_AT_A_TIME):
+        if first:
+            yield 1
+        indexes.update(map(board.index, goals[first : first + GOALS_AT_A_TIME]))
+    return indexes
 
 
 class FastSearch:
@@ -27,10 +42,17 @@ class FastSearch:
             self.length, self._winner = end.value
             self.complete = True
 
+    @cached_property
+    def route(self) -> Route:
+        """Once it is complete."""
+        entries = self.entries
+        indexes = array("i", map(entries.index.__getitem__, entries.ancestry(self._winner)))
+        return PackedRoute(entries.board, indexes[::-1]) if indexes else ()
+
     def event(self, step: int) -> Event:
         entries = self.entries
         if self.complete and step == self.length:
-            return Finished(entries.route(self._winner))
+            return Finished(self.route)
         entry = bisect_left(entries.came, step)
         if entry < len(entries.came) and entries.came[entry] == step:
             return self._arrival(entry)

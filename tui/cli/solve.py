@@ -47,6 +47,6 @@ def as_json(case: int, answer: Answer) -> dict[str, object]:
         "case": case + 1,
         "answer": answer.value,
         "outcome": answer.outcome,
-        "route": answer.route,
+        "route": list(answer.route),
         "output": answer.output,
     }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from solvers import maze
+from solvers.cheapest import cheapest_route, judge
 from solvers.errors import Note
 from solvers.formats.format import Format
 from solvers.formats.maze_format import FORMAT
@@ -62,10 +62,10 @@ class MazeProblem(SearchProblem[Maze]):
         return puzzle
 
     def judge(self, puzzle: Maze, route: Route) -> Answer:
-        return maze.judge(puzzle, route)
+        return judge(puzzle, route)
 
     def solve_as_usual(self, puzzle: Maze) -> Answer:
-        return maze.solve(puzzle)
+        return judge(puzzle, cheapest_route(puzzle))
 
     def presenter(self, puzzle: Maze, timeline: "SearchTimeline") -> "SearchPresenter":
         from tui.problems.maze.mistakes import SlowMistakePresenter
@@ -74,7 +74,7 @@ class MazeProblem(SearchProblem[Maze]):
         def right_answer() -> Answer:
             if not timeline.search.settings.cut_corners:
                 return self.right_answer(puzzle)
-            return maze.solve(puzzle._replace(settings=Settings(cut_corners=True)))
+            return self.solve(puzzle._replace(settings=Settings(cut_corners=True)))
 
         kind = SlowMistakePresenter if timeline.search.is_slow else MazePresenter
         return kind(timeline, right_answer)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from solvers import maze
+from solvers.cheapest import judge
 from solvers.limits import MAX_TRACED_CELLS
 from solvers.puzzles import Answer, area_of
 from solvers.search import TOLERANCE
@@ -32,7 +32,7 @@ class MazePresenter(SearchPresenter):
         return words.OPENING(start=start, goal=goal, how=how).rstrip()
 
     def conclude(self) -> Answer:
-        return maze.judge(self.maze, self.timeline.route)
+        return judge(self.maze, self.timeline.route)
 
     def gist(self) -> str:
         cost = self.answer.value

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from solvers import search
 from solvers.board import Board
 from solvers.estimates import may_overestimate
-from solvers.fast.searches import can_search
+from solvers.fast.routes import can_search
 from solvers.puzzles import Cell, Maze
 from solvers.settings import OF_ANY, Settings
 from tui.paint.listing import Listing

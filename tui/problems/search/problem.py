@@ -54,7 +54,7 @@ class SearchProblem(Problem[P, "Search"]):
             return self.solve_as_usual(puzzle)
         if algorithm.is_mistake or algorithm.code.path:  # a recording watches over these
             return super().solve(puzzle, algorithm)
-        from solvers.fast.routes import find_route
+        from solvers.fast.searches import find_route
 
         maze = algorithm.applied_to(self.as_maze(puzzle))
         return self.judge(puzzle, find_route(maze, algorithm.trace))

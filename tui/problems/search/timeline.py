@@ -1,5 +1,6 @@
 """A search's strides and phases, and the moments of each cell."""
 
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -64,7 +65,7 @@ class SearchTimeline(RunTimeline):
         self.units = units_for(search.frontier)
         self.route: Route = ()  # once the search has finished
         self._open_cells = self.entries.board.ground.count(OPEN)
-        self._phase_ends: list[int] = []
+        self._phase_ends = array("i")
 
     @property
     def length(self) -> int:
@@ -91,7 +92,7 @@ class SearchTimeline(RunTimeline):
         if self.search.frontier.in_waves:
             self._find_waves()
         elif self.search.frontier.deepens:
-            self._phase_ends = [step - 1 for step in self.entries.restarted_at[1:]]
+            self._phase_ends = array("i", (step - 1 for step in self.entries.restarted_at[1:]))
         else:
             self._find_rounds()
 
