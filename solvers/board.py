@@ -8,6 +8,7 @@ from typing import overload
 from solvers.puzzles import Cell, Maze, Route, size_of
 
 OUTSIDE, WALL, OPEN, WAITING, DONE = range(5)
+IS_OPEN = bytes(mark == OPEN for mark in range(256))  # for `translate`
 
 
 class Board:
@@ -37,10 +38,9 @@ class Board:
             for number, (down, right) in enumerate(self.maze.moves, 1)
         ]
 
-    def unseen(self) -> list[int | None]:
-        """None for each open cell, and 0 for the rest: the test that Python makes fastest."""
-        values = [0, 0, None]
-        return [values[mark] for mark in self.ground]
+    def open_cells(self) -> list[int]:
+        """True or False for each index: a list of these is what Python tests fastest."""
+        return memoryview(self.ground.translate(IS_OPEN)).cast("?").tolist()
 
     def cuts_corner(self, here: int, there: int, sideways: int) -> bool:
         return WALL in (self.ground[here + sideways], self.ground[there - sideways])

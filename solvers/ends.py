@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solvers.board import DONE, OPEN, Board
+from solvers.board import DONE, IS_OPEN, OPEN, Board
 from solvers.errors import Note
 from solvers.puzzles import Cell, Maze
 
@@ -60,7 +60,7 @@ def extremes(board: Board, inside: Cell | None) -> tuple[Cell, Cell]:
 
     It fills whole runs of a row at a time, which keeps the first screen of a city map prompt.
     """
-    ground = bytearray(board.ground).translate(bytes(byte == OPEN for byte in range(256)))
+    ground = bytearray(board.ground).translate(IS_OPEN)
     width = board.width
     remaining, best = ground.count(1), (0, 0, 0)
     seed = board.index(inside) if inside else 0

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Sequence
 from heapq import heappop, heappush
+from math import inf
 from time import perf_counter
 
 from solvers.board import Board
@@ -29,6 +30,7 @@ class HeapEntries(EvenTurns):
         self.parent = Derived(self.index, self._parent)
         self._latest = array("i", [NONE]) * len(board.ground)  # each cell's newest entry
         self._earlier = array("i")  # the entry that each replaced
+        self._waiting_after = array("i")  # each entry's arrival
         self.arrive(1, board.index(start), 0)
 
     def _parent(self, entry: int) -> int:
@@ -45,7 +47,11 @@ class HeapEntries(EvenTurns):
         self.cost.append(cost)
         self.came.append(step)
         self.left.append(NEVER)
+        self._waiting_after.append(entry + 1 - len(self.expanded) - len(self.replaced_at))
         return entry
+
+    def most_waiting(self, first: int, stop: int, known: int) -> int:
+        return max([known, *self._waiting_after[first:stop]])
 
     def of(self, cell: Cell) -> Sequence[int]:
         own, entry = [], self._latest[self.board.index(cell)]
@@ -71,7 +77,7 @@ def run_heap(entries: HeapEntries, informed: bool, counts_cost: bool) -> Work:
     estimate = estimator(board.maze) if informed else None
     looks, costs = board.looks(), board.costs()
     has_decimals = not board.maze.has_whole_costs()  # other sums are exact
-    to_beat: list[float | None] = [*board.unseen()]  # a waiting cell's cost; 0 once it is done
+    to_do, to_beat = board.open_cells(), [inf] * len(costs)
     heap: list[tuple[float, float, int]] = [(0, 0, 0)]
     step, deadline = FIRST_TURN - entries.turn, 0.0
     while heap:
@@ -81,16 +87,15 @@ def run_heap(entries: HeapEntries, informed: bool, counts_cost: bool) -> Work:
         left[entry] = step = step + entries.turn
         entries.expanded.append(entry)
         here, g = entries.index[entry], entries.cost[entry]
-        to_beat[here] = 0
+        to_do[here] = False
         if here in goals:
             return entries.ending(step, entry)
         for number, offset, sideways in looks:
             there = here + offset
-            old = to_beat[there]
-            if old == 0:
+            if not to_do[there]:
                 continue
             cost = g + costs[there] * ROOT_TWO if sideways else g + costs[there]
-            if old is not None and cost >= old - TOLERANCE:
+            if cost >= to_beat[there] - TOLERANCE:
                 continue
             if sideways and board.cuts_corner(here, there, sideways):
                 continue
@@ -110,8 +115,8 @@ def run_buckets(entries: HeapEntries) -> Work:
     """Dijkstra, on a maze that buckets suit."""
     board, arrive, waiting = entries.board, entries.arrive, Buckets()
     goals = yield from goals_of(board)
-    looks, costs, seen = board.looks(), board.costs(), board.unseen()
-    seen[entries.index[0]] = 0
+    looks, costs, new = board.looks(), board.costs(), board.open_cells()
+    new[entries.index[0]] = False
     waiting[0].append(0)
     step, deadline = FIRST_TURN - entries.turn, 0.0
     for g, bucket in waiting.cheapest_first():
@@ -122,8 +127,8 @@ def run_buckets(entries: HeapEntries) -> Work:
             if here in goals:
                 return entries.ending(step, entry)
             for number, offset, _ in looks:
-                if seen[there := here + offset] is None:
-                    seen[there], cost = 0, g + costs[there]
+                if new[there := here + offset]:
+                    new[there], cost = False, g + costs[there]
                     waiting[cost].append(arrive(step + number, there, cost))
             if perf_counter() > deadline:
                 yield entries.pause(step)

@@ -41,6 +41,14 @@ class QueueEntries(EvenTurns):
     def arrivals_by(self, step: int) -> int:
         return bisect_right(self.index, step, key=self.came_at.__getitem__)
 
+    def most_waiting(self, first: int, stop: int, known: int) -> int:
+        """Entry e makes a queue of e − parent(e), so many ranges are ruled out by their ends."""
+        if first == stop or stop - 1 - self.parent[first] <= known:
+            return known
+        came_at, turn = self.came_at, self.turn
+        cells = enumerate(self.index[first:stop], first)
+        return max(known, *[entry - (came_at[at] - FIRST_TURN) // turn for entry, at in cells])
+
     def ancestry(self, entry: int) -> Iterator[int]:
         index, came_at, turn = self.index, self.came_at, self.turn
         while entry != NONE:
@@ -81,8 +89,8 @@ def run_queue(entries: QueueEntries, start: Cell) -> Work:
     entries.index.append(first)
     came_at[first] = 1
     goals = yield from goals_of(board)
-    seen, width, slanted = board.unseen(), board.width, board.looks()[4:]
-    seen[first] = 0
+    new, width, slanted = board.open_cells(), board.width, board.looks()[4:]
+    new[first] = False
     step, next_wave = FIRST_TURN - turn, FIRST_TURN + turn
     while True:
         head = len(entries.expanded)
@@ -96,23 +104,23 @@ def run_queue(entries: QueueEntries, start: Cell) -> Work:
                 next_wave = FIRST_TURN + (others + len(queue)) * turn
             if here in goals:
                 break
-            if seen[there := here - width] is None:
-                seen[there], came_at[there] = 0, step + 1
+            if new[there := here - width]:
+                new[there], came_at[there] = False, step + 1
                 queue.append(there)
-            if seen[there := here + width] is None:
-                seen[there], came_at[there] = 0, step + 2
+            if new[there := here + width]:
+                new[there], came_at[there] = False, step + 2
                 queue.append(there)
-            if seen[there := here - 1] is None:
-                seen[there], came_at[there] = 0, step + 3
+            if new[there := here - 1]:
+                new[there], came_at[there] = False, step + 3
                 queue.append(there)
-            if seen[there := here + 1] is None:
-                seen[there], came_at[there] = 0, step + 4
+            if new[there := here + 1]:
+                new[there], came_at[there] = False, step + 4
                 queue.append(there)
             if slanted:
                 for number, offset, sideways in slanted:
                     there = here + offset
-                    if seen[there] is None and not board.cuts_corner(here, there, sideways):
-                        seen[there], came_at[there] = 0, step + number
+                    if new[there] and not board.cuts_corner(here, there, sideways):
+                        new[there], came_at[there] = False, step + number
                         queue.append(there)
         entries.index.fromlist(queue[known:])
         entries.have_turns(entries.turn_at(step) + 1)

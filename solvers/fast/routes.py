@@ -1,16 +1,19 @@
 """The routes of breadth-first search and of Dijkstra, with no diagonals and no steps.
 
-Each keeps one list, which holds the way back from each cell reached. The four moves are written
-out, because a loop over them takes half as long again.
+Each keeps a byte a cell: the move by which the search came to it. For speed the four moves are
+written out, and loops are `while True`, for Python 3.11 does not optimise one with a condition.
 """
 
 from array import array
 from collections import deque
 
-from solvers.board import Board, PackedRoute
+from solvers.board import OPEN, Board, PackedRoute
 from solvers.fast.buckets import Buckets
 from solvers.puzzles import Cell, Maze, Route
 from solvers.settings import USUAL
+
+NO_MOVE, UP, DOWN, LEFT, RIGHT = range(1, 6)  # 0 is a cell that may still be reached
+IS_BLOCKED = bytes(mark != OPEN for mark in range(256))
 
 
 def can_search(maze: Maze) -> bool:
@@ -20,61 +23,66 @@ def can_search(maze: Maze) -> bool:
 
 def fewest_moves(maze: Maze, start: Cell) -> Route:
     board = Board(maze)
-    back, goals = board.unseen(), set(map(board.index, maze.goals))
-    down, up = board.width, -board.width
-    back[board.index(start)] = 0
+    came, goals, width = at_first(board, start), set(map(board.index, maze.goals)), board.width
     queue = deque([board.index(start)])
-    while True:  # Python 3.11 optimises no loop that has a condition here
+    while True:
         if not queue:
             return ()
         here = queue.popleft()
         if here in goals:
-            return route_to(here, back, board)
-        if back[there := here + up] is None:
-            back[there] = down
+            return route_to(here, came, board)
+        if came[there := here - width] == 0:
+            came[there] = UP
             queue.append(there)
-        if back[there := here + down] is None:
-            back[there] = up
+        if came[there := here + width] == 0:
+            came[there] = DOWN
             queue.append(there)
-        if back[there := here - 1] is None:
-            back[there] = 1
+        if came[there := here - 1] == 0:
+            came[there] = LEFT
             queue.append(there)
-        if back[there := here + 1] is None:
-            back[there] = -1
+        if came[there := here + 1] == 0:
+            came[there] = RIGHT
             queue.append(there)
 
 
 def least_cost(maze: Maze, start: Cell) -> Route:
     """For a maze that buckets suit."""
-    board, waiting = Board(maze), Buckets()
-    back, goals, costs = board.unseen(), set(map(board.index, maze.goals)), board.costs()
-    down, up = board.width, -board.width
-    back[board.index(start)] = 0
+    board = Board(maze)
+    costs, waiting = board.costs(), Buckets()
+    came, goals, width = at_first(board, start), set(map(board.index, maze.goals)), board.width
     waiting[0].append(board.index(start))
     for cost, bucket in waiting.cheapest_first():
         for here in bucket:
             if here in goals:
-                return route_to(here, back, board)
-            if back[there := here + up] is None:
-                back[there] = down
+                return route_to(here, came, board)
+            if came[there := here - width] == 0:
+                came[there] = UP
                 waiting[cost + costs[there]].append(there)
-            if back[there := here + down] is None:
-                back[there] = up
+            if came[there := here + width] == 0:
+                came[there] = DOWN
                 waiting[cost + costs[there]].append(there)
-            if back[there := here - 1] is None:
-                back[there] = 1
+            if came[there := here - 1] == 0:
+                came[there] = LEFT
                 waiting[cost + costs[there]].append(there)
-            if back[there := here + 1] is None:
-                back[there] = -1
+            if came[there := here + 1] == 0:
+                came[there] = RIGHT
                 waiting[cost + costs[there]].append(there)
     return ()
 
 
-def route_to(here: int, back: list[int | None], board: Board) -> Route:
+def at_first(board: Board, start: Cell) -> bytearray:
+    came = bytearray(board.ground.translate(IS_BLOCKED))
+    came[board.index(start)] = NO_MOVE
+    return came
+
+
+def route_to(here: int, came: bytearray, board: Board) -> Route:
+    back = {NO_MOVE: 0, UP: board.width, DOWN: -board.width, LEFT: 1, RIGHT: -1}
     indexes = array("i")
     while True:
         indexes.append(here)
-        offset = back[here]
-        if not offset:
-            return PackedRoute(board, indexes[::-1])
+        offset = back[came[here]]
+        if offset == 0:
+            indexes.reverse()
+            return PackedRoute(board, indexes)
         here += offset

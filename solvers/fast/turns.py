@@ -1,7 +1,6 @@
 """The entries of a search in which every turn takes the same number of steps."""
 
 from array import array
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import TypeVar, overload
 
@@ -53,14 +52,3 @@ class EvenTurns(Entries):
 
     def departures_by(self, step: int) -> int:
         return self.expansions_by(step)
-
-    def most_waiting(self, first: int, stop: int, known: int) -> int:
-        """Most ranges are ruled out by all their arrivals, less those gone at their beginning."""
-        if first == stop:
-            return known
-        step = self.came[first]
-        bound = stop - (self.turn_at(step) + 1) - bisect_right(self.replaced_at, step)
-        if bound <= known or first + 1 == stop:
-            return max(bound, known)
-        middle = (first + stop) // 2
-        return self.most_waiting(first, middle, self.most_waiting(middle, stop, known))

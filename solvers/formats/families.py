@@ -59,14 +59,14 @@ def listed(source: SourceText, legend: Dialect | None) -> Family | None:
 
 
 def in_lines(source: SourceText, legend: Dialect | None) -> Family:
-    filled = [index for index, _ in source.filled()]
+    filled = source.filled_indexes()
     if not filled:
         raise ParseError("no_map")
     layout = layout_of(source, filled, sized=not legend or legend.sized)
-    lines = [source.lines[index] for index in layout.rows]
+    lines = source.lines_at(layout.rows)
     counts = count_symbols(cells_of("".join(lines)[: 4 * MAX_CELLS]))
     if is_numeric(counts, legend):
-        return of_numbers(source, layout, separator_of(lines), legend)
+        return of_numbers(source, layout, lines, legend)
     indexes, size, ends, notes = layout
     if len(lines) > 2 and re.match(THIN_WALL, lines[0][:20_000]) and "-" in lines[0]:
         if not legend:
@@ -79,18 +79,19 @@ def in_lines(source: SourceText, legend: Dialect | None) -> Family:
     elif separator.strip(" "):
         table = separated(source, indexes, separator)
     else:
-        table = packed(source, indexes)
+        table = packed(source, indexes, lines)
     return Family(dialect, table, size, notes, ends)
 
 
 def of_numbers(
-    source: SourceText, layout: Layout, separator: str, legend: Dialect | None
+    source: SourceText, layout: Layout, lines: Sequence[str], legend: Dialect | None
 ) -> Family:
+    separator = separator_of(lines)
     one_column = layout.size is not None and layout.size[1] == 1
     if separator or one_column:
         table = separated(source, layout.rows, separator or " ")
     else:
-        table = packed(source, layout.rows)
+        table = packed(source, layout.rows, lines)
     dialect, notes = codes.meaning_of(table, legend)
     return Family(dialect, table, layout.size, layout.notes + notes, layout.ends)
 

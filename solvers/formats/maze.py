@@ -54,19 +54,15 @@ def read(source: SourceText, legend: Dialect | None = None) -> tuple[Maze, Famil
         table = cut_to_first_row(table)
     kinds, prices = interpret(table, dialect)
     table = squared(table, dialect, family.size)
-    by_code = {ord(word): kind for word, kind in kinds.items() if len(word) == 1}
-    marked = [
-        row.translate(by_code) if isinstance(row, str) else "".join(map(kinds.__getitem__, row))
-        for row in table.rows
-    ]
-    starts, goals = tuple(cells_marked(marked, "S")), tuple(cells_marked(marked, "G"))
+    marks, height, width = spelled(table, kinds), len(table.rows), len(table.rows[0])
+    starts, goals = cells_marked(marks, "S", width), cells_marked(marks, "G", width)
     both_marked = bool(starts and goals)
     if dialect.corners:
-        starts, goals = starts or ((0, 0),), goals or ((len(marked) - 1, len(marked[0]) - 1),)
+        starts, goals = starts or ((0, 0),), goals or ((height - 1, width - 1),)
     costs = None
     if any(price != 1 for price in prices.values()):
         costs = tuple(tuple(map(prices.__getitem__, row)) for row in table.rows)
-    maze = Maze(tuple(row.translate(FLOOR) for row in marked), None, goals, costs)
+    maze = Maze(cut(marks.translate(FLOOR), width), None, goals, costs)
     maze = with_starts(maze, starts)
     check_starts(maze, table, dialect)
     notes = [*family.notes, *table.notes, *gap_in(table)]
@@ -121,6 +117,9 @@ def interpret(table: Table, dialect: Dialect) -> tuple[dict[str, str], dict[str,
 
 def squared(table: Table, dialect: Dialect, size: tuple[int, int] | None) -> Table:
     """The table as a rectangle of the stated size, or the error that says why it is not."""
+    shape = len(table.rows), len(table.rows[0])
+    if size in (None, shape) and table.is_rectangle:
+        return table
     lengths = Counter(map(len, table.rows))
     usual = max(lengths) if dialect.ragged else lengths.most_common(1)[0][0]
     width = size[1] if size else usual
@@ -133,8 +132,6 @@ def squared(table: Table, dialect: Dialect, size: tuple[int, int] | None) -> Tab
     if size and len(table.rows) < size[0]:
         line = table.indexes[-1] + 2
         raise ParseError("too_few_rows", line, found=len(table.rows), expected=size[0])
-    if lengths.keys() == {width}:
-        return table
     padded = [
         row.ljust(width) if isinstance(row, str) else [*row, *" " * (width - len(row))]
         for row in table.rows
@@ -142,9 +139,23 @@ def squared(table: Table, dialect: Dialect, size: tuple[int, int] | None) -> Tab
     return table._replace(rows=padded)
 
 
-def cells_marked(rows: list[str], mark: str) -> Iterator[Cell]:
-    for found in re.finditer(mark, "".join(rows).replace("B", mark)):
-        yield divmod(found.start(), len(rows[0]))
+def spelled(table: Table, kinds: dict[str, str]) -> str:
+    """The kind of every cell, row after row."""
+    text = table.text()
+    if text is None:
+        return "".join("".join(map(kinds.__getitem__, row)) for row in table.rows)
+    return text.translate({ord(word): kind for word, kind in kinds.items() if len(word) == 1})
+
+
+def cut(text: str, width: int) -> tuple[str, ...]:
+    if width == 1:  # five times as quick
+        return tuple(text)
+    return tuple(text[first : first + width] for first in range(0, len(text), width))
+
+
+def cells_marked(marks: str, mark: str, width: int) -> tuple[Cell, ...]:
+    places = re.finditer(mark, marks.replace("B", mark))
+    return tuple(divmod(place.start(), width) for place in places)
 
 
 def doubts(

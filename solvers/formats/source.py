@@ -72,6 +72,19 @@ class SourceText:
             if lines[index].strip(PADDING):
                 yield index, lines[index]
 
+    def filled_indexes(self) -> Sequence[int]:
+        """Those of `filled`. A map of one column has a million, and then they are a range."""
+        first, _ = next(self.filled(), (self.end, ""))
+        indexes = range(first, self.end)
+        if all(line.strip(PADDING) for line in set(self.lines_at(indexes))):
+            return indexes
+        return [index for index, _ in self.filled()]
+
+    def lines_at(self, indexes: Sequence[int]) -> list[str]:
+        if isinstance(indexes, range):
+            return self.lines[indexes.start : indexes.stop]
+        return [self.lines[index] for index in indexes]
+
     def is_left_out(self, index: int) -> bool:
         return any(index in span for span in self.left_out)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import islice, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from solvers.errors import Note, ParseError
 from solvers.formats.marks import PADDING
@@ -13,7 +13,10 @@ from solvers.limits import MAX_CELLS
 
 
 class Table(NamedTuple):
-    """A row is a string where every cell is one character, and else a list of words."""
+    """A row is a string where every cell is one character, and else a list of words.
+
+    One column of such cells, which may be a million rows, is itself one string.
+    """
 
     source: SourceText
     indexes: Sequence[int]  # of each row's line
@@ -27,14 +30,23 @@ class Table(NamedTuple):
     def area(self) -> int:
         return sum(map(len, self.rows))
 
+    @property
+    def is_rectangle(self) -> bool:
+        return isinstance(self.rows, str) or len(set(map(len, self.rows))) == 1
+
     def count(self, word: str) -> int:
         return sum(row.count(word) for row in self.rows)
 
     def words(self) -> set[str]:
         """The different cells."""
-        if isinstance(self.rows[0], str):
-            return symbols_in("".join(map(str, self.rows)))
-        return set().union(*self.rows)
+        text = self.text()
+        return set().union(*self.rows) if text is None else symbols_in(text)
+
+    def text(self) -> str | None:
+        """All the rows, end to end, if every cell is one character."""
+        if isinstance(self.rows, str):
+            return self.rows
+        return "".join(cast(Sequence[str], self.rows)) if isinstance(self.rows[0], str) else None
 
     def error(self, kind: str, row: int, nth: int, **details: object) -> ParseError:
         line = self.source.lines[self.indexes[row]]
@@ -84,13 +96,13 @@ def is_sparse_sheet(lines: Sequence[str], mark: str) -> bool:
     return single and len(used) > 1 and len(set(map(len, rows))) == 1
 
 
-def packed(source: SourceText, indexes: Sequence[int]) -> Table:
+def packed(source: SourceText, indexes: Sequence[int], lines: Sequence[str]) -> Table:
     """Each cell is one character, and anything between them is dropped."""
-    lines = [source.lines[index] for index in indexes]
-    rows = list(map(cells_of, lines))
-    check_size(sum(map(len, rows)), indexes[0])
-    separator = separator_of(lines)
-    return Table(source, indexes, rows, " " if separator else "")
+    cells = cells_of("".join(lines))
+    check_size(len(cells), indexes[0])
+    is_one_column = len(cells) == len(lines)  # for no line is blank
+    rows = cells if is_one_column else list(map(cells_of, lines))
+    return Table(source, indexes, rows, " " if separator_of(lines) else "")
 
 
 def separated(source: SourceText, indexes: Sequence[int], separator: str) -> Table:
@@ -160,7 +172,7 @@ def sheet(source: SourceText, indexes: Sequence[int], separator: str, walled: bo
 
 def spaced(source: SourceText, indexes: Sequence[int], walled: bool) -> Table:
     """A space is a cell, except around a map that is `walled` in."""
-    lines = [source.lines[index] for index in indexes]
+    lines = source.lines_at(indexes)
     separator = separator_of(lines)
     if separator.strip(" "):
         return sheet(source, indexes, separator, walled)
@@ -172,7 +184,7 @@ def spaced(source: SourceText, indexes: Sequence[int], walled: bool) -> Table:
         while last + 1 < source.end and is_open_row(source, last + 1, width):
             last += 1
         indexes = [at for at in range(first, last + 1) if not source.is_left_out(at)]
-        lines = [source.lines[index] for index in indexes]
+        lines = source.lines_at(indexes)
         if "" in lines:
             notes.append(Note("blank_row", {"line": indexes[lines.index("")] + 1}))
         if last + 1 < source.end and source.lines[last + 1].startswith(" "):
