@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from tui.lessons.clicks import Moment, moments_of, next_question
+from tui.lessons.clicks import moments_of
 from tui.lessons.lesson import Lesson, Stop, worded
 from tui.lessons.prepared import as_prepared
 from tui.lessons.stretches import stretch_of
@@ -14,6 +14,7 @@ from tui.playback.positions import describe
 from tui.playback.timeline import END
 from tui.workspace.code import follower_of
 from tui.workspace.frames import frame_of
+from tui.workspace.moments import Moment, next_question, opening_moment
 from tui.workspace.open_file import OpenFile
 from tui.workspace.questions import answering, asking, asking_in_own_words
 
@@ -28,9 +29,7 @@ class Clip(NamedTuple):
 
     def opening(self) -> Job[Moment]:
         """It asks even if the answer comes only after the clip."""
-        run = self.file.case.run
-        question = (yield from next_question(run, self.first, END)) if self.stop.predict else None
-        return Moment(self.first, question if question and question.ask == self.first else None)
+        return opening_moment(self.file.case.run, self.first, END, self.stop.predict)
 
     def moments(self, most: int) -> Job[tuple[list[Moment], bool]]:
         """Those of a clicker; or, and then it says so, an even sample of `most`."""

@@ -9,7 +9,6 @@ from tui.export import slide_grid
 from tui.export.clips import Clip, clip_of
 from tui.export.request import Request
 from tui.export.shapes import HEIGHT, WIDTH, Box, Shape, Words
-from tui.lessons.clicks import Moment
 from tui.lessons.lesson import Lesson, worded
 from tui.lessons.prose import laid_out
 from tui.paint import bands, code, panels, waiting
@@ -21,6 +20,7 @@ from tui.paint.scene import Headline, Line, Role, Scene, Tone, line
 from tui.paint.text import centred, clipped, fit, heading, wrap
 from tui.playback.jobs import Job
 from tui.words import runs as words
+from tui.workspace.moments import Moment
 
 COLUMN, LINE = 20, 40  # a character's room, so the slide is 96 by 27 of them
 COLUMNS, LINES = WIDTH // COLUMN, HEIGHT // LINE

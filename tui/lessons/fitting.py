@@ -5,7 +5,7 @@ The result is an ordinary `until`, `stride` and `play`, so a saved lesson needs 
 
 from dataclasses import replace
 
-from tui.lessons.clicks import moments_of, next_question
+from tui.lessons.clicks import moments_of
 from tui.lessons.lesson import Lesson, Stop
 from tui.playback.jobs import Job, finish
 from tui.playback.pair import Pair
@@ -14,6 +14,7 @@ from tui.playback.run_timeline import RunTimeline
 from tui.playback.timeline import END, Stride
 from tui.problems.editor import Refusal
 from tui.words import lessons, stops
+from tui.workspace.moments import next_question
 from tui.workspace.open_file import OpenFile
 
 MOST_CLICKS = 12

@@ -7,12 +7,13 @@ from tui.dialogs.asking import ask
 from tui.modes.mode import Mode
 from tui.paint.frame import Frame
 from tui.playback.jobs import Job
-from tui.playback.timeline import END, Stride
+from tui.playback.timeline import END
 from tui.problems.editor import whole_number
 from tui.problems.presenter import Guess, Question
 from tui.widgets.keys import Bindings, bind, bind_digits
 from tui.words import keys, language
 from tui.words import screens as words
+from tui.workspace.moments import Moment, moment_after, next_question
 from tui.workspace.open_case import Quiz
 from tui.workspace.questions import answering, asking
 
@@ -79,30 +80,26 @@ class PredictMode(Mode):
     def _open_question(self) -> Question | None:
         return None if self.case.quiz.answered else self._question()
 
-    def _next_question(self, limit: int) -> Job[Question | None]:
-        run = self.case.run
-        question = self._question_from(self.player.step)
-        while question is None and not run.timeline.complete:
-            run.timeline.record()
-            yield
-            question = self._question_from(self.player.step)
-        if question is None or question.reveal > limit:
-            return None
-        yield from self.case.timeline.reach(question.ask)
+    def _first_question(self) -> Job[Question | None]:
+        question = yield from next_question(self.case.run, self.player.step, END)
+        if question:
+            yield from self.case.timeline.reach(question.ask)
         return question
 
     def _ask(self, question: Question) -> None:
+        self._known = (self.case.run.presenter, question.ask, language()), question
         self.player.go(question.ask)
         self.case.set_quiz(Quiz(on=True, asked_at=question.ask))
 
-    def _reveal(self, question: Question) -> None:
-        quiz = self.case.quiz
-
-        def found(step: int) -> None:
-            self.player.go(step)
-            self.case.set_quiz(quiz._replace(answered=True))
-
-        self.player.run(self.case.timeline.reach(question.reveal), found)
+    def _show(self, moment: Moment) -> None:
+        if moment.question is None:
+            self.player.go(moment.step)
+        elif moment.is_asking:
+            self._ask(moment.question)
+        else:
+            answered = self.case.quiz._replace(answered=True)
+            self.player.go(moment.step)
+            self.case.set_quiz(answered)
 
     # Keys
 
@@ -118,7 +115,7 @@ class PredictMode(Mode):
             return
         self.case.set_quiz(Quiz(on=True))
         self.cursor.put_away()
-        self.player.run(self._next_question(END), found)
+        self.player.run(self._first_question(), found)
 
     def action_leave(self) -> None:
         self.case.set_quiz(Quiz())
@@ -128,25 +125,10 @@ class PredictMode(Mode):
     def action_advance(self) -> None:
         if self.cursor.holder is not None and not self.has_cursor:
             self.cursor.put_away()  # whatever it was for hides the question, so that goes first
-        elif question := self._open_question():
-            self._reveal(question)
-        else:
-            self.player.run(self._onward(), self._go_on)
-
-    def _onward(self) -> Job[Question | int]:
-        """The next question; but in the fine stride, the steps before it one by one."""
-        step, stride = self.player.step, self.case.view.stride
-        question = yield from self._next_question(self.player.last_step())
-        if question and (question.ask == step or stride != Stride.FINE):
-            return question
-        following = yield from self.case.timeline.forward(step, stride)
-        return min(following, self.player.last_step())
-
-    def _go_on(self, to: Question | int) -> None:
-        if isinstance(to, Question):
-            self._ask(to)
-        else:
-            self.player.go(to)
+            return
+        here, last = Moment(self.player.step, self._open_question()), self.player.last_step()
+        onward = moment_after(here, self.case, self.case.view.stride, last, predict=True)
+        self.player.run(onward, self._show)
 
     # The class's guess
 

@@ -6,12 +6,13 @@ from tui.export.clips import Clip
 from tui.export.page import texts
 from tui.export.page.drawing import drawing_of
 from tui.export.page.markup import Markup, element, joined, on_paper, prose
-from tui.lessons.clicks import Moment, moments_of
+from tui.lessons.clicks import moments_of
 from tui.lessons.lesson import worded
 from tui.paint.frame import Frame
 from tui.paint.scene import Line, Scene
 from tui.playback.jobs import Job
 from tui.words import exports as words
+from tui.workspace.moments import Moment
 
 CODE_LINES = 12
 MOST_SEARCHED = 200  # moments, for the first that asks

@@ -7,9 +7,9 @@ from tui.export.clips import Clip
 from tui.export.page.scenes import frame_data
 from tui.export.page.store import Store, as_json
 from tui.export.page.texts import title_of
-from tui.lessons.clicks import Moment
 from tui.lessons.lesson import worded
 from tui.playback.jobs import Job
+from tui.workspace.moments import Moment
 
 MOST_MOMENTS, MOST_SAMPLES, MOST_PLAYED = 3000, 600, 160
 PLAY_SECONDS, SLOWEST_PLAY, SLOWEST_SAMPLES = 8, 4, 15  # the last two in moments a second
