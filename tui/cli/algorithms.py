@@ -12,7 +12,7 @@ from tui.files.documents import Document
 from tui.files.errors import FileError
 from tui.files.mazes import has_diagonals
 from tui.problems.algorithm import AnyAlgorithm
-from tui.problems.settings import BadSetting, configured, refuse_unusable, split_name
+from tui.problems.settings import BadSetting, by_name, configured, refuse_unusable, split_name
 from tui.words import commands as words
 from tui.words import errors
 
@@ -51,11 +51,11 @@ def named(document: Document, name: str) -> AnyAlgorithm:
         if not problem.takes_any_search:
             raise FileError(document.name, words.NO_OWN_SEARCH(problem=problem.name))
         return load_search(name)
-    known: dict[str, AnyAlgorithm] = {each.name: each for each in problem.algorithms}
-    if name not in known:
-        message = errors.NO_SUCH_ALGORITHM(problem=problem.name, name=name, names=list(known))
-        raise FileError(document.name, message)
-    return known[name]
+    if algorithm := by_name(problem.algorithms, name):
+        return algorithm
+    names = [each.name for each in problem.algorithms]
+    message = errors.NO_SUCH_ALGORITHM(problem=problem.name, name=name, names=names)
+    raise FileError(document.name, message)
 
 
 @contextmanager

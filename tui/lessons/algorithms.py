@@ -8,6 +8,7 @@ from tui.lessons.lesson import Stop
 from tui.problems.algorithm import Algorithm, AnyAlgorithm
 from tui.problems.settings import (
     BadSetting,
+    by_name,
     changed,
     configured,
     full_name,
@@ -46,12 +47,15 @@ def read_algorithm(fields: Fields, key: str, stop: Stop, shared: Settings) -> An
     text, known = fields.text(key), stop.document.problem.algorithms
     if text is None:
         return None
-    (name, own), by_name = split_name(text), {each.name: each for each in known}
-    if name not in by_name:
-        choices = [*by_name, Original.MAP.value] if key == "compare" else list(by_name)
+    name, own = split_name(text)
+    algorithm = by_name(known, name)
+    if algorithm is None:
+        choices = [each.name for each in known]
+        if key == "compare":
+            choices.append(Original.MAP.value)
         raise KeyFault(key, words.NOT_ONE_OF(key=key, value=text, choices=choices))
     try:
-        return configured(by_name[name], own, shared, known, has_any_diagonals(stop))
+        return configured(algorithm, own, shared, known, has_any_diagonals(stop))
     except BadSetting as error:
         raise KeyFault(key, str(error)) from None
 

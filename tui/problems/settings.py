@@ -78,10 +78,15 @@ def configured(
     return algorithm.with_settings(settings)
 
 
+def by_name(known: Sequence[AnyAlgorithm], name: str) -> AnyAlgorithm | None:
+    return next((each for each in known if each.name == name), None)
+
+
 def by_full_name(known: Sequence[AnyAlgorithm], text: str | None) -> AnyAlgorithm | None:
     """None if it is not known, as may be in a file of another release."""
     name, own = split_name(text or "")
+    algorithm = by_name(known, name)
     try:
-        return next(each for each in known if each.name == name).with_settings(USUAL.changed(own))
-    except (StopIteration, SettingError):
+        return algorithm.with_settings(USUAL.changed(own)) if algorithm else None
+    except SettingError:
         return None
