@@ -62,3 +62,15 @@ async def test_it_asks_at_a_stop_whose_stretch_ends_at_the_question():
     async with lecturing(SHORT_LESSON) as me:
         assert "Which cell leaves the queue next?" in await me.press("p")
         assert "it has waited longest" in await me.press("pagedown")
+
+
+async def test_the_other_side_of_a_comparison_gives_nothing_away():
+    async with lecturing(MAPS / "maze/rooms.txt") as me:
+        assert "next ◀" in await me.press("c down enter g right*3")
+        assert "Which cell leaves" in await me.press("p") and "next ◀" not in me.text()
+        assert "next ◀" in await me.press("right")
+    async with lecturing(MAPS / "mouse/board.txt") as me:
+        assert "What is the best energy at (1,0)?" in await me.press("c enter p")
+        assert me.app.base.frame.scenes[1].picture.value((0, 0)) == ""
+        await me.press("right")
+        assert me.app.base.frame.scenes[1].picture.value((0, 0)) == "5"

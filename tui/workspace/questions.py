@@ -2,7 +2,7 @@
 
 from solvers.puzzles import Puzzle
 from tui.paint.frame import Frame
-from tui.paint.scene import Line, Number, Role, Span, Tone, line
+from tui.paint.scene import Line, Number, Role, Scene, Span, Tone, line
 from tui.problems.presenter import Guess, Question
 from tui.words import SPACE, show
 from tui.words import screens as words
@@ -15,7 +15,17 @@ def asking(frame: Frame, question: Question, number: Number, guess: Guess | None
     """With nothing that gives the answer away. The cells go on showing `number`."""
     picture = question.scene.picture.showing(number)
     frame = frame.with_scene(0, question.scene._replace(picture=picture))
+    if len(frame.scenes) == 2:
+        frame = frame.with_scene(1, without_hints(frame.scenes[1], question))
     return with_guess(frame, guess).saying(question_line(question, guess))
+
+
+def without_hints(other: Scene, question: Question) -> Scene:
+    """The other run of a comparison may be about to do the same, or have done it."""
+    picture = other.picture.at_rest()._replace(spots={})
+    if question.wants == "number":
+        picture = picture.showing(Number.NONE)
+    return other.asking("", picture, None)
 
 
 def answering(frame: Frame, question: Question, guess: Guess | None = None) -> Frame:
