@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import CAT, FROZEN, MAPS, SHORT_LESSON
+from tests.samples import CAT, FROZEN, MAPS, SHORT_LESSON, write
 from tui.lessons.clicks import clicks_of
 from tui.lessons.prose import Kind, blocks_of
 from tui.lessons.reading import read_lesson
@@ -181,3 +181,12 @@ async def test_closing_the_list_ends_its_counting(monkeypatch):
         dialog.action_cancel()
         assert not dialog._counting.busy
         assert "stop 1/4" in await me.look()
+
+
+async def test_the_middle_stride_shows_depth_first_search_backing_up():
+    async with lecturing(write("..#/.##/S.G")) as me:
+        assert "goes on to (0,1)" in await me.press("a down enter g right*4")
+        backing_up = await me.press("right")
+        assert "from (0,1). It takes 3 cells off the stack, and backs up to (2,0)." in backing_up
+        assert "goes on to (2,1)" in await me.press("right")
+        assert await me.press("left") == backing_up

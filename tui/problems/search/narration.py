@@ -110,6 +110,8 @@ class Narrator:
                 return self._sum_up_phase(step)
             if not self._frontier.keeps_route:
                 return self._sum_up_turn(step)
+            if isinstance(event, Retreated):
+                return self._sum_up_retreat(step, event.cell)
         frontier, at = self._frontier, self._entries.at
         match event:
             case Queued(cell, _, cost) if self._entries.came[at(cell, step)] != step:
@@ -164,6 +166,15 @@ class Narrator:
         if parent == NONE:
             return words.STACK_EMPTY(cell=cell)
         return words.BACK(cell=cell, to=self._entries.cell(parent))
+
+    def _sum_up_retreat(self, step: int, cell: Cell) -> str:
+        entries = self._entries
+        parent = entries.parent[entries.at(cell, step)]
+        if parent == NONE:
+            return self._retreat(step, cell)
+        deepest = self._in_turn(step)
+        count = entries.waiting_at(entries.came[deepest]) - entries.waiting_at(step)
+        return words.BACKS_UP(end=entries.cell(deepest), count=count, to=entries.cell(parent))
 
     def _sum_up_turn(self, step: int) -> str:
         entries = self._entries

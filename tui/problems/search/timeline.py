@@ -8,7 +8,17 @@ from math import isqrt
 from solvers.board import OPEN
 from solvers.entries import NONE
 from solvers.puzzles import SLANTED, STRAIGHT, Cell, Route
-from solvers.search import Deepened, Event, Expanded, Finished, Improved, Met, Queued, Refused
+from solvers.search import (
+    Deepened,
+    Event,
+    Expanded,
+    Finished,
+    Improved,
+    Met,
+    Queued,
+    Refused,
+    Retreated,
+)
 from tui.playback.recording import BUDGET
 from tui.playback.run_timeline import RunTimeline, Units
 from tui.problems.search import words
@@ -123,15 +133,22 @@ class SearchTimeline(RunTimeline):
             return turns[turn + 1] - 1
         return self.length - 1 if self.complete and turns[turn] < self.length - 1 else None
 
-    def middle_after(self, step: int) -> int | None:
+    def _retreat_end(self, turn: int) -> int | None:
+        """The last step of backing up between `turn` and the next, if the search does so."""
         turns = self.entries.expanded_at
-        turn = bisect_right(turns, step) - 1
-        ends = (self._turn_end(turn), self._turn_end(turn + 1))
+        if not (self.search.frontier.keeps_route and 0 <= turn < len(turns) - 1):
+            return None
+        between = reversed(range(turns[turn] + 1, turns[turn + 1]))
+        return next((at for at in between if isinstance(self.recording.event(at), Retreated)), None)
+
+    def middle_after(self, step: int) -> int | None:
+        turn = bisect_right(self.entries.expanded_at, step) - 1
+        ends = (self._turn_end(turn), self._retreat_end(turn), self._turn_end(turn + 1))
         return next((end for end in ends if end is not None and end > step), None)
 
     def middle_before(self, step: int) -> int:
         turn = bisect_left(self.entries.expanded_at, step) - 1
-        ends = (self._turn_end(turn), self._turn_end(turn - 1))
+        ends = (self._retreat_end(turn), self._turn_end(turn), self._turn_end(turn - 1))
         return next((end for end in ends if end is not None and end < step), 0)
 
     def entry_shown(self, cell: Cell, step: int) -> int:

@@ -48,6 +48,10 @@ BACK = Phrase(
     "{cell} has no neighbour left to try. It comes off the stack, and the search backs up to {to}.",
     "{cell} 没有邻格可试了。它出栈，搜索退回 {to}。",
 )
+BACKS_UP = Phrase(
+    "The search can go no further from {end}. It takes {count:cell|cells} off the stack, and backs up to {to}.",
+    "搜索在 {end} 无法再前进。{count:,} 个格子出栈，搜索退回 {to}。",
+)
 STACK_EMPTY = Phrase(
     "Even the start, {cell}, has no neighbour left to try. The stack is empty.",
     "连起点 {cell} 也没有邻格可试了。栈空了。",
