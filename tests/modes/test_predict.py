@@ -3,10 +3,7 @@
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import (
-    MAPS,
-    SHORT_LESSON,
-)
+from tests.samples import MAPS, SHORT_LESSON
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,10 @@
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import (
-    MAPS,
-    SHORT_LESSON,
-)
+from tests.samples import MAPS, SHORT_LESSON, write
 from tui.lessons.reading import read_lesson
+
+TWELVE_BY_TWENTY = "/".join(["S" + "." * 19, *["." * 20] * 10, "#" + "." * 18 + "G"])
 
 
 async def test_marking_arranging_saving_and_giving():
@@ -64,3 +63,12 @@ async def test_a_clicker_alone_returns_from_the_end_of_a_detour(detour):
         before = await me.press("pagedown*6")  # where a question is due, so that p stays here
         assert "to the lesson" in await me.press(f"{detour} end")
         assert await me.press("pagedown") == before
+
+
+async def test_a_comparison_of_a_class_sized_map_is_no_thumbnail():
+    async with lecturing(write(TWELVE_BY_TWENTY)) as me:
+        await me.press("c enter end m")
+        await me.type("A note")
+        await me.press("M enter")
+        for grid in me.app.base.stage.grids:
+            assert (grid.dot, grid.view.rows, grid.view.columns) == (None, 12, 20)

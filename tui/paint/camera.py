@@ -61,8 +61,8 @@ def tallest(rows: int, lines: int) -> int:
     return height if height % 2 == 0 or height * rows <= lines else height - 1
 
 
-def fitting(picture: Picture, width: int, height: int, plain: bool) -> Scale:
-    """The largest scale at which the whole map is in view."""
+def fitting(picture: Picture, width: int, height: int, may_stretch: bool) -> Scale:
+    """The largest scale that shows the whole map. Stretched, a cell is one tall character."""
     rows, columns = extent(picture)
     numbers = max((numbering.width for numbering in picture.numberings.values()), default=0)
     for ruler in 1, 0:
@@ -73,7 +73,7 @@ def fitting(picture: Picture, width: int, height: int, plain: bool) -> Scale:
             # A low cell may be wider than square, to hold its number and its lines.
             widest = max(2 * high + 1, numbers + 2 if numbers else 2)
             return Scale(min(wide, widest), high, rulers=bool(ruler))
-    if plain and columns <= width and rows <= height:
+    if may_stretch and columns <= width and rows <= height:
         return Scale()
     return Scale(dot=dot_for(picture, 2 * height, width))
 
@@ -107,8 +107,8 @@ class Camera:
         self._fit = Scale()
         self._view: View | None = None
 
-    def view(self, picture: Picture, width: int, height: int, plain: bool) -> View:
-        self._fit = fitting(picture, width, height, plain)
+    def view(self, picture: Picture, width: int, height: int, may_stretch: bool) -> View:
+        self._fit = fitting(picture, width, height, may_stretch)
         zoomed = self.zoom and self.zoom.columns_per_cell > self._fit.columns_per_cell
         scale = self.zoom if self.zoom and zoomed else self._fit
         gutter = gutter_of(picture) * scale.rulers

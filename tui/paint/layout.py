@@ -31,11 +31,11 @@ class Layout(NamedTuple):
     below_lines: int | None = None
 
 
-def legibility(picture: Picture, width: int, height: int, plain: bool) -> float:
+def legibility(picture: Picture, width: int, height: int, may_stretch: bool) -> float:
     """3 for numbers and lines, 2 numbers, 1.5 rounded ones, 1 neither; less for an overview."""
     if width < 1 or height < 1:
         return -1
-    scale = fitting(picture, width, height, plain)
+    scale = fitting(picture, width, height, may_stretch)
     if scale.dot:
         return 0.5 / max(scale.dot)
     needed = max((numbering.width for numbering in picture.numberings.values()), default=1)
@@ -118,7 +118,7 @@ def is_too_tall_for_a_queue(picture: Picture, width: int, height: int, plain: bo
     return width >= NARROWEST_WITH_SIDE and under < min(0.5, beside)
 
 
-def has_room_for_frontiers(picture: Picture, width: int, height: int, plain: bool) -> bool:
+def has_room_for_frontiers(picture: Picture, width: int, height: int) -> bool:
     """In a comparison: whether the strip can have its full height at no cost to the grid."""
-    with_strip = legibility(picture, width, height - STRIP_LINES, plain)
-    return with_strip >= min(2, legibility(picture, width, height - 1, plain))
+    with_strip = legibility(picture, width, height - STRIP_LINES, may_stretch=True)
+    return with_strip >= min(2, legibility(picture, width, height - 1, may_stretch=True))

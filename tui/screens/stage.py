@@ -40,7 +40,8 @@ class Needs(NamedTuple):
 def layout_for(opening: Scene, needs: Needs) -> Layout:
     room = opening.picture, needs.width, needs.height, needs.plain
     if needs.comparing:
-        has_frontiers = needs.asks_about_frontier or layout.has_room_for_frontiers(*room)
+        has_room = layout.has_room_for_frontiers(opening.picture, needs.width, needs.height)
+        has_frontiers = needs.asks_about_frontier or has_room
         return Layout(Arrangement.COMPARING, strip_lines=layout.STRIP_LINES if has_frontiers else 1)
     if needs.grid_alone:
         return Layout(Arrangement.STRIP if needs.asks_about_frontier else Arrangement.ALONE)

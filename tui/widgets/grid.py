@@ -55,7 +55,8 @@ class Grid(Canvas):
         if scene is None:
             return []
         top = [appearance.row(centred(line, width)) for line in self._headings]
-        view = self.camera.view(scene.picture, width, max(1, height - len(top)), appearance.plain)
+        may_stretch = appearance.plain or bool(top)  # half a screen is narrow, and tall
+        view = self.camera.view(scene.picture, width, max(1, height - len(top)), may_stretch)
         self.view = view._replace(y=view.y + len(top))
         if before is None or before.scale != view.scale:
             self.post_message(self.Rescaled())
