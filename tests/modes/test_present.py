@@ -1,9 +1,11 @@
 """Making a lesson, and giving one."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import MAPS, SHORT_LESSON, write
+from tests.samples import CAT, MAPS, SHORT_LESSON, write
 from tui.lessons.reading import read_lesson
 
 TWELVE_BY_TWENTY = "/".join(["S" + "." * 19, *["." * 20] * 10, "#" + "." * 18 + "G"])
@@ -72,3 +74,28 @@ async def test_a_comparison_of_a_class_sized_map_is_no_thumbnail():
         await me.press("M enter")
         for grid in me.app.base.stage.grids:
             assert (grid.dot, grid.view.rows, grid.view.columns) == (None, 12, 20)
+
+
+async def test_a_short_note_leaves_the_grid_its_row_and_column_numbers():
+    async with lecturing(write(TWELVE_BY_TWENTY)) as me:
+        await me.press("m")
+        await me.type("A note")
+        assert "A note 0 1 2 3 4 5" in await me.press("M enter")
+
+
+async def test_a_heading_of_many_settings_is_whole():
+    async with lecturing(MAPS / "maze/swamp.txt") as me:
+        await me.press("e / escape a down t h x w 2 enter o R D L U enter enter p m enter M enter")
+        heading = "A* (w 2, Euclidean, oldest, RDLU, corners)"
+        assert heading in me.rows()[0] and "…" not in me.rows()[0]
+        await me.press("p c down*3 o U D L R enter t x enter")
+        assert "corners)" in me.rows()[2] and "…" not in me.text()
+
+
+async def test_the_grid_stays_put_between_a_short_note_and_a_long_one():
+    Path("l.toml").write_text(
+        f"version = 1\n[[stop]]\npath = '{CAT}'\nnote = 'Short'\n[[stop]]\nnote = '{'long ' * 20}'"
+    )
+    async with lecturing("l.toml") as me:
+        before = me.rows()[3:]
+        assert "long long" in await me.press("n") and me.rows()[3:] == before

@@ -116,7 +116,7 @@ class Slide:
         half, strip = INNER // 2 - 1, 0 if self._grid_alone else STRIP_LINES
         for side, scene in enumerate(self._frame.scenes):
             column = 1 + side * (half + 2)
-            headings = [centred(each, half) for each in bands.headings_of(self._frame, side)]
+            headings = [centred(each, half) for each in bands.headings_of(self._frame, side, half)]
             yield from self._text(column, top, headings, half)
             yield from self._grid(scene, column, top + len(headings), half, bottom - strip)
             if strip:

@@ -146,7 +146,8 @@ class PresentMode(Mode):
             return frame.in_mode(words.OFF_SCRIPT()) if self._left_lesson else frame
         shown = self._shown
         if note := worded(shown.stop.note):
-            frame = frame._replace(banner=line(note, Tone.GOOD))
+            longest = max((worded(stop.note) for stop in shown.lesson.stops), key=len, default="")
+            frame = frame._replace(banner=line(note, Tone.GOOD), longest_banner=longest)
         if shown.stop.name and not shown.current.unsaved:
             frame = frame._replace(title=frame.title._replace(file=shown.stop.title))
         if self._off_script:

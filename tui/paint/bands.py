@@ -7,21 +7,39 @@ from tui.paint.frame import Frame
 from tui.paint.scene import Line, Span, Tone, line
 from tui.paint.text import clipped, fit, spread, width_of, wrap
 
+NARRATION_LINES = 3
+OTHER_LINES = 4 + NARRATION_LINES  # with the title, the legend, the timeline and the footer
+MOST_NOTE_LINES = 4  # of a lesson's note, unless the window is tall
+SHORTEST_NAME = 8  # columns to which a file's name may be cut
+
 
 def title(frame: Frame, width: int) -> Line:
-    """The problem's name gives way to the modes, and then the file's."""
+    """For a long heading, the problem's name gives way, then the file's, then the setting."""
     problem, file, setting = frame.title
     name = line(f" {problem}", Tone.BAR_STRONG)
     heading = frame.headings[0] if len(frame.headings) == 1 else ()
     algorithm = [Span(text, tone if tone == Tone.ALARM else Tone.BAR) for text, tone in heading]
-    right = [Span(f"  {setting} " if setting else " ", Tone.BAR_STRONG)]
+    chips: Line = ()
     for mode in frame.modes:
-        right += [Span(" ", Tone.BAR), Span(f" {mode} ", Tone.CHOSEN)]
-    room = width - width_of(tuple(right))
+        chips += (Span(" ", Tone.BAR), Span(f" {mode} ", Tone.CHOSEN))
+    right = (Span(f"  {setting} " if setting else " ", Tone.BAR_STRONG), *chips)
     left = (*name, Span(" · ", Tone.BAR), *algorithm) if algorithm else name
-    if algorithm and width_of(left) + width_of(line(file)) >= room:
+    if algorithm and width_of(left + line(file) + right) >= width:
         left = (Span(" ", Tone.BAR), *algorithm)
+    if width_of(left + right) > width:
+        right = chips
+    room = width - width_of(right)
+    if room - width_of(left) <= min(SHORTEST_NAME, width_of(line(file))):
+        file = ""
     return (*spread(left, line(file, Tone.BAR), room, Tone.BAR), *right)
+
+
+def note_lines(frame: Frame, width: int) -> int:
+    """A note of one line has two, if another of the lesson needs more than one."""
+    if not frame.banner:
+        return 0
+    least = 1 if width_of(line(frame.longest_banner)) <= width else 2
+    return max(least, len(wrap(frame.banner, width)))
 
 
 def narration(frame: Frame, width: int, height: int) -> list[Line]:
@@ -33,7 +51,9 @@ def narration(frame: Frame, width: int, height: int) -> list[Line]:
     return [(*fit(a, half), Span("  "), *b) for a, b in zip_longest(left, right, fillvalue=())]
 
 
-def headings_of(frame: Frame, side: int) -> list[Line]:
-    """Its name; and if either side is a mistake, a line for the faulty code."""
+def headings_of(frame: Frame, side: int, width: int) -> list[Line]:
+    """Its name, on as many lines as the other's; and if either is a mistake, the faulty code."""
+    names = [wrap(heading, width) for heading in frame.headings]
+    lines = [*names[side], *[()] * (max(map(len, names)) - len(names[side]))]
     faults = [one_line_of([each for each in scene.code if each.faulty]) for scene in frame.scenes]
-    return [frame.headings[side], faults[side]] if any(faults) else [frame.headings[side]]
+    return [*lines, faults[side]] if any(faults) else lines

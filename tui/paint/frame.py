@@ -19,6 +19,7 @@ class Frame(NamedTuple):
     message: Line = ()  # said in place of the scenes' own narration
     banner: Line = ()  # a lesson's note
     modes: tuple[str, ...] = ()
+    longest_banner: str = ""  # of the lesson, so that the grid keeps its size from stop to stop
 
     @property
     def legend(self) -> tuple[Key, ...]:

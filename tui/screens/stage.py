@@ -6,13 +6,11 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, Vertical
 
-from tui.paint import layout, panels
-from tui.paint.bands import headings_of
+from tui.paint import bands, layout, panels
 from tui.paint.camera import Camera
 from tui.paint.frame import Frame
 from tui.paint.layout import Arrangement, Layout
 from tui.paint.scene import Key, Role, Scene
-from tui.paint.text import wrap
 from tui.widgets.bands import FrameView, Legend, Narration, StatusLine, TitleBar
 from tui.widgets.canvas import Paragraphs
 from tui.widgets.grid import Grid
@@ -20,9 +18,6 @@ from tui.widgets.side import CodeView, FiguresView, Strip
 from tui.widgets.timeline import TimelineBar
 from tui.words import runs as words
 from tui.workspace.framing import Framing
-
-OTHER_LINES = 7  # the title, the legend, the narration, the timeline and the footer
-MOST_NOTE_LINES = 4  # of a lesson's note, unless the window is tall
 
 
 class Needs(NamedTuple):
@@ -35,6 +30,7 @@ class Needs(NamedTuple):
     grid_alone: bool
     code_width: int
     asks_about_frontier: bool  # so that must be on show
+    note_lines: int
 
 
 def layout_for(opening: Scene, needs: Needs) -> Layout:
@@ -92,14 +88,14 @@ class Stage(Vertical):
         needs = self._needs_of(frame, code_width)
         if needs != self._needs or opening is not self._opening:
             self._needs, self._opening = needs, opening
-            self._lay_out(layout_for(opening, needs), has_note=bool(frame.banner))
+            self._lay_out(layout_for(opening, needs), needs.note_lines)
         arrangement, comparing = self._plan.arrangement, len(frame.scenes) == 2
         if arrangement == Arrangement.BESIDE and not self._plan.has_queue:
             frame = frame.with_scene(0, panels.with_queue_as_table(frame.scenes[0]))
         self._note.show(frame.banner)
         for side, (grid, strip) in enumerate(zip(self.grids, self._strips, strict=True)):
             scene = frame.scenes[side] if side < len(frame.scenes) else None
-            grid.show(scene, headings_of(frame, side) if comparing else [])
+            grid.show(scene, bands.headings_of(frame, side, needs.width) if comparing else [])
             strip.show(scene, comparing, arrangement == Arrangement.STRIP)
         for view in self._title, self._narration, *self._panels:
             view.show(frame)
@@ -107,26 +103,30 @@ class Stage(Vertical):
         self._show_legend()
 
     def _needs_of(self, frame: Frame, code_width: int) -> Needs:
-        width, height = self.app.size.width - 2, self.app.size.height - OTHER_LINES
-        if frame.banner:
-            height -= min(MOST_NOTE_LINES, max(2, len(wrap(frame.banner, width))))
+        width, height = self.app.size.width - 2, self.app.size.height - bands.OTHER_LINES
+        note_lines = min(bands.MOST_NOTE_LINES, bands.note_lines(frame, width))
+        height -= note_lines
         comparing = len(frame.scenes) == 2
         if comparing:
-            width, height = (width - 2) // 2, height - 1 - len(headings_of(frame, 0))
+            width = (width - 2) // 2
+            height -= 1 + len(bands.headings_of(frame, 0, width))
         plain = self.grids[0].appearance.plain
         waiting = frame.scenes[0].waiting
         is_asked = waiting is not None and waiting.in_map_order
-        return Needs(width, height, plain, comparing, self.grid_alone, code_width, is_asked)
+        return Needs(
+            width, height, plain, comparing, self.grid_alone, code_width, is_asked, note_lines
+        )
 
-    def _lay_out(self, plan: Layout, has_note: bool) -> None:
+    def _lay_out(self, plan: Layout, note_lines: int) -> None:
         self._plan, below = plan, plan.arrangement == Arrangement.BELOW
         wishes = {
             f"-{plan.arrangement}": True,
-            "-with-note": has_note,
+            "-with-note": note_lines > 0,
             "-with-queue": plan.has_queue,
             "-without-figures": not plan.has_figures,
         }
         self.set_classes({name for name, wanted in wishes.items() if wanted})
+        self._note.styles.min_height = min(2, note_lines)
         self._side.styles.width = plan.side_width
         self._side.styles.height = plan.below_lines
         for strip in self._strips:
