@@ -93,3 +93,10 @@ def test_an_inspected_route_in_a_maze_is_legal_and_costs_what_is_claimed(algorit
                         found.step <= step
                         and run.timeline.recording.event(found.step).cost == found.value
                     )
+
+
+@pytest.mark.parametrize("algorithm", ["dijkstra", "astar", "greedy"])
+def test_a_diagonal_is_said_in_two_decimals(algorithm):
+    run = recorded("maze", Maze(("...",) * 3, (0, 0), ((2, 2),), None, True), algorithm)
+    said = " ".join(run.scene(step).narration for step in range(run.timeline.length))
+    assert "2.41" in said and ".414" not in said

@@ -14,7 +14,8 @@ def written(value: float, decimals: int) -> str:
 
 
 def same(one: float, other: float) -> bool:
-    return isclose(one, other, rel_tol=10**-MOST_DIGITS)
+    """A priority is rounded to MOST_DECIMALS, and is still the cost that it was made from."""
+    return isclose(one, other, rel_tol=10**-MOST_DIGITS, abs_tol=10**-MOST_DECIMALS / 2)
 
 
 def leading_zeros(value: float) -> int:
