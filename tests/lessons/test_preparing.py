@@ -1,16 +1,20 @@
 """A lesson that is prepared in the app, and then given."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import CAT, FROZEN, MAPS, SHORT_LESSON, write
+from tests.samples import ALL_RUNS, CAT, FROZEN, MAPS, SHORT_LESSON, small_runs, write
 from tui.lessons.clicks import clicks_of
 from tui.lessons.prose import Kind, blocks_of
 from tui.lessons.reading import read_lesson
 from tui.paint.scene import Tone
 from tui.playback.jobs import finish
+from tui.playback.positions import RIGHT, describe
+from tui.words import set_language
+from tui.words.positions import in_words
 
 ROOMS = MAPS / "maze/rooms.txt"
 
@@ -176,7 +180,7 @@ async def test_closing_the_list_ends_its_counting(monkeypatch):
 
     monkeypatch.setattr("tui.dialogs.stops.clicks_of", endless)
     async with lecturing(SHORT_LESSON) as me:
-        assert "board.txt bfs ?" in await me.press("M")
+        assert "1 ? breadth-first" in await me.press("M")
         dialog = me.app.screen
         dialog.action_cancel()
         assert not dialog._counting.busy
@@ -190,3 +194,36 @@ async def test_the_middle_stride_shows_depth_first_search_backing_up():
         assert "from (0,1). It takes 3 cells off the stack, and backs up to (2,0)." in backing_up
         assert "goes on to (2,1)" in await me.press("right")
         assert await me.press("left") == backing_up
+
+
+async def test_a_mark_says_what_it_does_to_the_stop_before():
+    async with lecturing(ROOMS) as me:
+        assert "stop 1, which takes 1 click. M lists" in await me.press("g g ] ] m enter")
+        assert "Stop 1 now takes 3 clicks." in await me.press("]*3 m enter")
+        assert "stop 3, which plays at a click. M" in await me.press("a down enter g m enter")
+
+
+async def test_a_stretch_that_plays_ends_with_a_whole_turn():
+    async with lecturing(MAPS / "maze/caves.txt") as me:
+        await me.press("a home down*2 enter m enter ] m enter M up enter pagedown pagedown")
+        assert "stop 1/2" in me.text() and "leaves the heap with the least cost" in me.text()
+
+
+async def test_the_list_tells_the_stops_apart_in_both_languages():
+    async with lecturing(ROOMS) as me:
+        await me.press("] ] p m enter p a down*3 enter c w 3 enter enter right*2 m enter M")
+        assert "2 breadth-first (a question: wave 1)" in me.text()
+        assert "1 A*/A* (weight 3) (cell 0,0 is expanded)" in me.text()
+        await me.press("escape l M")
+        assert "广度优先 （提问：第 1 层）" in me.text() and "从 扩展 0,0" in me.text()
+
+
+@pytest.mark.parametrize(("problem", "algorithm"), ALL_RUNS)
+def test_every_position_has_words_in_both_languages(problem, algorithm):
+    for _, run in small_runs(problem, algorithm, 8):
+        for step in range(min(run.timeline.length, 100) + 1):
+            position = RIGHT + describe(run.timeline, step)
+            set_language("en")
+            assert in_words(position) == position
+            set_language("zh")
+            assert not re.search("[a-z]", in_words(position)), position

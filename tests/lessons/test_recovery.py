@@ -132,6 +132,15 @@ async def test_a_lessons_changed_stops_are_recovered_under_its_own_path():
     assert len(read_lesson("mine/lesson.toml").stops) == 10
 
 
+async def test_marked_stops_are_recovered_with_their_title():
+    async with lecturing(write(TWO_CASES)) as me:
+        await me.press("M x H i escape T C a t s enter escape")
+        leave_behind(me)
+    async with lecturing() as me:
+        assert "Cats stop 1/1" in await me.press("enter")
+        assert "the home screen lists them." in me.text()
+
+
 async def test_the_frozen_file_is_recovered_though_its_map_is_gone():
     os.makedirs(recovery.folder())
     shutil.copy(FROZEN / "recovery-1.json", recovery.folder())

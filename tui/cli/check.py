@@ -45,16 +45,17 @@ def files_in(folder: str) -> Iterator[str]:
 
 
 def check_lesson(path: str) -> list[str]:
+    from tui.lessons.algorithms import algorithms_of
     from tui.lessons.clicks import clicks_of
     from tui.lessons.reading import read_lesson
-    from tui.lessons.review import algorithms_of, in_clicks, total_in_clicks, warnings
+    from tui.lessons.review import in_clicks, warnings
     from tui.playback.jobs import finish
     from tui.words import lessons
 
     lesson = read_lesson(path)
     counts = [finish(clicks_of(lesson, stop)) for stop in lesson.stops]
     summary = files.LESSON_OF(count=len(lesson.stops))
-    lines = [lessons.IN_ALL(lesson=summary, clicks=total_in_clicks(counts))]
+    lines = [lessons.IN_ALL(lesson=summary, clicks=in_clicks(*counts))]
     for number, (stop, clicks) in enumerate(zip(lesson.stops, counts, strict=True), 1):
         what = [text for text in (stop.title, algorithms_of(stop)) if text]
         lines.append(lessons.STOP_TAKES(stop=number, what=what, clicks=in_clicks(clicks)))

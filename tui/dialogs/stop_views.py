@@ -2,40 +2,75 @@
 
 from collections.abc import Iterator
 
+from tui.files.mazes import has_diagonals
+from tui.lessons.clicks import MOST_COUNTED
 from tui.lessons.lesson import Stop, worded
-from tui.lessons.prose import laid_out
-from tui.lessons.review import algorithms_of, gist_of
+from tui.lessons.prose import first_words, laid_out
 from tui.paint import grid
 from tui.paint.appearance import Row
 from tui.paint.camera import Camera
 from tui.paint.scene import Line, Picture, Span, Tone, line
-from tui.paint.text import fit, padded
+from tui.paint.text import fit, padded, width_of
 from tui.playback.jobs import Job
 from tui.playback.positions import PositionError, locate
+from tui.problems.algorithm import Algorithm
+from tui.problems.settings_in_words import unusual
 from tui.widgets.canvas import Canvas, TextCanvas
-from tui.words import Phrase
+from tui.words import Phrase, lessons, positions, runs
 from tui.words import stops as words
+from tui.words.settings import WITH
 
-MAP_WIDTH, ALGORITHM_WIDTH, CLICKS_WIDTH, LABEL_WIDTH = 15, 17, 6, 9
+CLICKS_WIDTH, ALGORITHM_WIDTH, LABEL_WIDTH = 7, 14, 9
 
 
-def columns(number: str, name: str, algorithms: str, clicks: str, gist: str, tone: Tone) -> Line:
+def columns(number: str, clicks: str, algorithms: str, gist: str, tone: Tone) -> Line:
+    """Long names of algorithms push the gist along."""
+    names = line(algorithms, tone)
     return (
-        Span(f"{number:>2} ", tone),
-        *fit(line(name, tone), MAP_WIDTH),
-        Span(" "),
-        *fit(line(algorithms, tone), ALGORITHM_WIDTH),
-        Span(padded(clicks, CLICKS_WIDTH), tone),
+        Span(f"{number:>2}{padded(clicks, CLICKS_WIDTH)}  ", tone),
+        *fit(names, max(ALGORITHM_WIDTH, width_of(names))),
         Span(f"  {gist}", tone),
     )
 
 
 def headings() -> Line:
-    return columns("", words.MAP(), words.ALGORITHM(), words.CLICKS(), words.NOTE(), Tone.MUTED)
+    return columns("", words.CLICKS(), words.ALGORITHM(), words.NOTE(), Tone.MUTED)
 
 
-def row_of(number: int, stop: Stop, clicks: str) -> Line:
-    return columns(str(number), stop.title, algorithms_of(stop), clicks, gist_of(stop), Tone.PLAIN)
+def row_of(number: int, stop: Stop, clicks: int | None) -> Line:
+    return columns(str(number), in_figures(clicks), titles_of(stop), gist_of(stop), Tone.PLAIN)
+
+
+def in_figures(clicks: int | None) -> str:
+    """None is for those that are not counted yet."""
+    if clicks is None:
+        return "?"
+    return f"{MOST_COUNTED}+" if clicks > MOST_COUNTED else str(clicks)
+
+
+def titles_of(stop: Stop) -> str:
+    """Settings are named only where nothing else tells two runs apart."""
+    if stop.is_text:
+        return lessons.TEXT()
+    own, other = stop.algorithm_run, stop.compared_with
+    if other is None:
+        return own.title()
+    if not isinstance(other, Algorithm):
+        return f"{own.title()}/{runs.ORIGINAL()}"
+    titles = []
+    for each in own, other:
+        settings = unusual(each, has_diagonals(stop.puzzle)) if own.name == other.name else []
+        titles.append(WITH(name=each.title(), settings=settings) if settings else each.title())
+    return "/".join(titles)
+
+
+def gist_of(stop: Stop) -> str:
+    """Its own words; or if it has none, where it is."""
+    if stop.is_text:
+        return first_words(worded(stop.text))
+    if said := worded(stop.note) or worded(stop.question):
+        return one_line(said)
+    return (words.ASKS_AT if stop.predict else words.IS_AT)(position=positions.in_words(stop.at))
 
 
 def one_line(text: str) -> str:
@@ -64,12 +99,12 @@ class Details(TextCanvas):
 def details_of(stop: Stop) -> Iterator[Line]:
     yield setting("n", words.NAME, stop.title)
     if stop.is_text:
-        yield setting("e", words.TEXT, gist_of(stop))
+        yield setting("e", lessons.TEXT, gist_of(stop))
         return
-    until = stop.until or words.UP_TO_THE_NEXT()
+    until = positions.in_words(stop.until) if stop.until else words.UP_TO_THE_NEXT()
     yield setting("e", words.NOTE, worded(stop.note))
     yield setting("q", words.QUESTION, worded(stop.question))
-    yield setting(" ", words.FROM, stop.at)
+    yield setting(" ", words.FROM, positions.in_words(stop.at))
     yield setting("t", words.UNTIL, words.CHOSEN(until=until) if stop.marked_stride else until)
     yield setting("g", words.STRIDE, words.STRIDES[stop.stride]())
     yield setting("y", words.PLAY, words.YES() if stop.play else words.NO())

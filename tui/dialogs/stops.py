@@ -1,6 +1,7 @@
 """The stops of a lesson: to visit, reorder, change, delete and save."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -16,10 +17,10 @@ from tui.dialogs.dialog import Dialog
 from tui.dialogs.prompt import Prompt
 from tui.dialogs.stop_views import Details, StopPreview, headings, one_line, preview_of, row_of
 from tui.files.errors import FileError
-from tui.lessons.clicks import MOST_COUNTED, clicks_of
+from tui.lessons.clicks import clicks_of
 from tui.lessons.fitting import ending_at, fit_all
 from tui.lessons.lesson import Lesson, Stop, Wording, worded
-from tui.lessons.review import total_in_clicks
+from tui.lessons.review import in_clicks
 from tui.paint.scene import Tone, line
 from tui.playback.jobs import Job
 from tui.playback.timeline import Stride
@@ -85,34 +86,27 @@ class StopList(Dialog[Stop | Save]):
     def _changed(self, index: int | None = None) -> None:
         """A change to one stop may change the stretch of the one before."""
         self._clicks = {}
-        self._list(self._menu.highlighted or 0 if index is None else index)
-        self._counting.start(self._count(), lambda _: self._list(self._menu.highlighted or 0))
+        self._list(index)
+        self._counting.start(self._count(), lambda _: self._list())
 
     def _count(self) -> Job[None]:
         yield from fit_all(self._lesson)
         for stop in list(self._lesson.stops):
-            try:
+            with suppress(FileError):  # a position that never comes, which giving it reports
                 self._clicks[stop] = yield from clicks_of(self._lesson, stop)
-            except (
-                FileError
-            ):  # a position that never comes, which the stop reports when it is given
-                continue
 
-    def _list(self, index: int) -> None:
+    def _list(self, index: int | None = None) -> None:
+        """With the highlight at `index`, or else where it is."""
+        if index is None:
+            index = self._menu.highlighted or 0
         stops = self._lesson.stops
-        rows = [row_of(n, stop, self._clicks_of(stop)) for n, stop in enumerate(stops, 1)]
+        rows = [row_of(n, stop, self._clicks.get(stop)) for n, stop in enumerate(stops, 1)]
         self._menu.offer(list(map(Item, rows, stops)), index)
         facts = [worded(self._lesson.title) or words.UNTITLED(), files.LESSON_OF(count=len(stops))]
         if self._clicks:
-            facts.append(total_in_clicks(list(self._clicks.values())))
+            facts.append(in_clicks(*self._clicks.values()))
         self.heading.show(line(" · ".join(facts), Tone.ACCENT))
         self.on_option_list_option_highlighted()
-
-    def _clicks_of(self, stop: Stop) -> str:
-        clicks = self._clicks.get(stop)
-        if clicks is None:
-            return "?"
-        return f"{MOST_COUNTED}+" if clicks > MOST_COUNTED else str(clicks)
 
     def on_option_list_option_highlighted(self) -> None:
         self._details.stop = stop = self._menu.chosen
@@ -190,7 +184,7 @@ class StopList(Dialog[Stop | Save]):
 
     def _reword(self, wording: Wording, text: str) -> None:
         self._lesson.reword(wording, text)
-        self._list(self._menu.highlighted or 0)
+        self._list()
 
     # The stretch
 
@@ -222,9 +216,8 @@ class StopList(Dialog[Stop | Save]):
 
     def action_toggle_predict(self) -> None:
         if stop := self._run_stop:
-            self._set_stretch(
-                stop, replace(stop, predict=not stop.predict, play=False, fitted_to=None)
-            )
+            wanted = replace(stop, predict=not stop.predict, play=False, fitted_to=None)
+            self._set_stretch(stop, wanted)
 
     def _set_stretch(self, stop: Stop, wanted: Stop) -> None:
         self._lesson.set_stretch(stop, wanted)

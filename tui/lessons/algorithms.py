@@ -76,5 +76,15 @@ def algorithm_keys(stop: Stop) -> dict[str, object]:
     return keys
 
 
+def algorithms_of(stop: Stop) -> str:
+    """As its keys name them."""
+    if stop.is_text:
+        return words.TEXT()
+    other, name = stop.compared_with, stop.algorithm_run.name
+    if other is None:
+        return name
+    return f"{name}/{other.name if isinstance(other, Algorithm) else other.value}"
+
+
 def has_any_diagonals(stop: Stop) -> bool:
     return has_diagonals(stop.puzzle) or has_diagonals(stop.original)

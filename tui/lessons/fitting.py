@@ -55,7 +55,7 @@ def fit(stop: Stop, next_stop: Stop | None, shortest: Stride) -> Job[Stop]:
         candidate = replace(stop, until=position, stride=stride, play=False)
         if len((yield from moments_of(candidate, file, first, last, MOST_CLICKS))) <= MOST_CLICKS:
             return candidate
-    return replace(stop, until=until(Stride.FINE)[1], stride=Stride.MIDDLE, play=True)
+    return replace(stop, until=until(Stride.MIDDLE)[1], stride=Stride.MIDDLE, play=True)
 
 
 def next_with_a_map(lesson: Lesson, stop: Stop) -> Stop | None:

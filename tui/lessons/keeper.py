@@ -94,8 +94,7 @@ class Keeper:
         opened: list[Opened] = []
         for lesson in left.lessons:
             if lesson.origin.path is None:
-                for stop in lesson.stops:
-                    self._marks.insert(len(self._marks.stops), stop)
+                self._marks.take_in(lesson)
             opened.append(Presentation(lesson if lesson.origin.path else self._marks))
         opened += left.files
         for each in opened:

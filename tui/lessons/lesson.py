@@ -50,18 +50,17 @@ class Stop:
 
     @classmethod
     def here(cls, file: OpenFile, note: str = "") -> "Stop":
-        case = file.case
-        algorithm, compared_with, stride, *_ = case.view
+        case, view = file.case, file.case.view
         return cls(
             Document(file.title, None, case.problem, (case.puzzle,), keeps_ends=True),
-            algorithm=algorithm,
-            compared_with=compared_with,
-            original=case.unedited if compared_with is Original.MAP else None,
-            stride=stride,
+            algorithm=view.algorithm,
+            compared_with=view.compared_with,
+            original=case.unedited if view.compared_with is Original.MAP else None,
+            stride=view.stride,
             at=describe(case.timeline, case.step),
-            number=case.view.number,
+            number=view.number,
             code=kind_shown(case),
-            listing=case.view.listing if CodeKind.LISTING in kinds_of_code(case) else None,
+            listing=view.listing if CodeKind.LISTING in kinds_of_code(case) else None,
             predict=case.quiz.on,
             note={"": note} if note else {},
         )
@@ -75,6 +74,11 @@ class Stop:
     @property
     def is_text(self) -> bool:
         return bool(self.text)
+
+    @property
+    def course(self) -> tuple[str | None, Stride, bool, bool]:
+        """All that decides how a clicker goes through it."""
+        return self.until, self.stride, self.play, self.predict
 
     @property
     def title(self) -> str:
@@ -136,6 +140,12 @@ class Lesson:
         self._stops.insert(index, stop)
         self._changed()
 
+    def take_in(self, other: "Lesson") -> None:
+        """Its stops go after these, and its title stands in for none."""
+        self._stops += other.stops
+        self.title = self.title or other.title
+        self._changed()
+
     def remove(self, index: int) -> Stop:
         self._changed()
         return self._stops.pop(index)
@@ -148,17 +158,11 @@ class Lesson:
         self._changed()
 
     def set_stretch(self, stop: Stop, wanted: Stop) -> None:
-        """Take from `wanted` all that decides how a clicker goes through `stop`."""
-        before = stop.until, stop.stride, stop.play, stop.predict
-        stop.until, stop.stride = wanted.until, wanted.stride
-        stop.play, stop.predict, stop.marked_stride = (
-            wanted.play,
-            wanted.predict,
-            wanted.marked_stride,
-        )
-        stop.fitted_to = wanted.fitted_to
-        if before != (stop.until, stop.stride, stop.play, stop.predict):
+        """Take the course of `wanted`, and whether that is still chosen for it."""
+        if stop.course != wanted.course:
             self._changed()
+        stop.until, stop.stride, stop.play, stop.predict = wanted.course
+        stop.marked_stride, stop.fitted_to = wanted.marked_stride, wanted.fitted_to
 
     def mark_saved(self, name: str, origin: Origin) -> None:
         self.name, self.origin, self._unsaved = name, origin, False

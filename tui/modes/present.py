@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from rich.cells import cell_len
+
 from tui.lessons.lesson import worded
 from tui.lessons.opening import interrupted_lesson
 from tui.lessons.prepared import as_prepared
@@ -146,7 +148,8 @@ class PresentMode(Mode):
             return frame.in_mode(words.OFF_SCRIPT()) if self._left_lesson else frame
         shown = self._shown
         if note := worded(shown.stop.note):
-            longest = max((worded(stop.note) for stop in shown.lesson.stops), key=len, default="")
+            notes = (worded(stop.note) for stop in shown.lesson.stops)
+            longest = max(notes, key=cell_len, default="")
             frame = frame._replace(banner=line(note, Tone.GOOD), longest_banner=longest)
         if shown.stop.name and not shown.current.unsaved:
             frame = frame._replace(title=frame.title._replace(file=shown.stop.title))

@@ -3,9 +3,13 @@
 from tui.words import Phrase
 
 ASK_NOTE = Phrase("A note for this stop (it may be empty)", "这一站的讲解（可留空）")
-MARKED = Phrase(
-    "Marked as stop {number}, which takes {clicks}. M lists the stops, changes them and saves them as a lesson.",
-    "已标记为第 {number} 站，需要 {clicks}。按 M 可列出、修改各站并存为课程。",
+MARKED = Phrase("Marked as stop {number}, which {takes}.", "已标记为第 {number} 站，{takes}。")
+NOW_TAKES = Phrase("Stop {number} now {takes}.", "第 {number} 站现在{takes}。")
+TAKES = Phrase("takes {clicks}", "需要 {clicks}")
+PLAYS = Phrase("plays at a click", "点击一次即播放")
+SEE_THE_LIST = Phrase(
+    "M lists the stops, changes them and saves them as a lesson.",
+    "按 M 可列出、修改各站并存为课程。",
 )
 NONE_MARKED = Phrase(
     "No stops yet: m marks this moment as one.", "还没有站：按 m 把此刻标记为一站。"

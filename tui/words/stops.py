@@ -8,12 +8,10 @@ HINT = Phrase(
 )
 UNTITLED = Phrase("Untitled", "无标题")
 NO_STOPS_YET = Phrase("No stops yet: m marks a moment of a run.", "还没有站：在运行中按 m 标记。")
-MAP = Phrase("map", "地图")
 ALGORITHM = Phrase("algorithm", "算法")
 CLICKS = Phrase("clicks", "点击")
 NAME = Phrase("name", "名称")
 NOTE = Phrase("note", "讲解")
-TEXT = Phrase("text", "文字")
 QUESTION = Phrase("question", "提问")
 FROM = Phrase("from", "从")
 UNTIL = Phrase("until", "到")
@@ -26,6 +24,8 @@ STRIDES = {
     "middle": Phrase("middle", "中"),
     "phase": Phrase("phase", "整个阶段"),
 }
+IS_AT = Phrase("({position})", "（{position}）")
+ASKS_AT = Phrase("(a question: {position})", "（提问：{position}）")
 CHOSEN = Phrase("{until} (auto)", "{until}（自动）")
 UP_TO_THE_NEXT = Phrase("the next stop", "下一站")
 ASK_TITLE = Phrase("The lesson's title", "课程的标题")

@@ -20,7 +20,7 @@ from tui.paint.scene import Tone
 from tui.playback.jobs import Job, finish
 from tui.playback.positions import describe
 from tui.screens.base import BaseScreen
-from tui.words import files
+from tui.words import files, sentences
 from tui.words import lessons as words
 from tui.workspace.framing import Framing
 from tui.workspace.open_file import Opened
@@ -44,16 +44,17 @@ def mark_stop(screen: BaseScreen, player: Player, marks: Lesson, framing: Framin
         if (asked_at := player.case.quiz.asked_at) is not None:  # even if it has been answered
             stop.at = describe(player.case.timeline, asked_at)
         lesson.insert(index, stop)
-        player.run(fitted(stop), say)
+        player.run(fitted(stop), lambda news: player.say(news, Tone.GOOD))
 
-    def fitted(stop: Stop) -> Job[int]:
+    def fitted(stop: Stop) -> Job[str]:
+        courses = [each.course for each in lesson.stops]
         yield from fit_all(lesson)
-        clicks = yield from clicks_of(lesson, stop)
+        news = [words.MARKED(number=index + 1, takes=(yield from takes(lesson, stop)))]
+        if index > 0 and lesson.stops[index - 1].course != courses[index - 1]:
+            before = yield from takes(lesson, lesson.stops[index - 1])
+            news.append(words.NOW_TAKES(number=index, takes=before))
         yield from player.case.find_step()  # the other stops' runs may have pushed this one out
-        return clicks
-
-    def say(clicks: int) -> None:
-        player.say(words.MARKED(number=index + 1, clicks=in_clicks(clicks)), Tone.GOOD)
+        return sentences(*news, words.SEE_THE_LIST())
 
     player.halt()
     known = player.case.problem.algorithms
@@ -61,6 +62,12 @@ def mark_stop(screen: BaseScreen, player: Player, marks: Lesson, framing: Framin
         ask(screen, Prompt(words.ASK_NOTE(), str.strip), add)
     else:
         player.say(words.NO_OWN_SEARCH())
+
+
+def takes(lesson: Lesson, stop: Stop) -> Job[str]:
+    if stop.play:
+        return words.PLAYS()
+    return words.TAKES(clicks=in_clicks((yield from clicks_of(lesson, stop))))
 
 
 def list_stops(
