@@ -50,14 +50,15 @@ class Lecturer:
             await self.send(character)
         return await self.press("enter")
 
-    async def look(self):
+    async def look(self, layouts=3):
+        """At most, there is a layout, then the footer, then its layout."""
         for _ in range(6000):
             await self.handled()
             base = self.app.base
             if not (isinstance(base, ProblemScreen) and (base._draw_pending or base.player.busy)):
                 break
             await asyncio.sleep(0.01)
-        for _ in range(3):  # a layout, then the footer, then its layout
+        for _ in range(layouts):
             await self.pilot.pause(0.005)
         return self.text()
 

@@ -9,7 +9,6 @@ from tests.samples import LESSONS, MAPS
 from tui.lessons.clicks import clicks_of
 from tui.lessons.reading import read_lesson
 from tui.playback.jobs import finish
-from tui.screens.problem import ProblemScreen
 from tui.words import LANGUAGES
 
 MOST_CLICKS = 60
@@ -77,13 +76,16 @@ async def screens_by_stop(path):
     async with lecturing(path) as me:
         shown = me.app.workspace.opened[-1]
         screens = {stop: [] for stop in shown.lesson.stops}
+        screen = me.text()
         for _ in range(MOST_CLICKS):
-            screens[shown.stop].append(me.text())
+            stop = shown.stop
+            screens[stop].append(screen)
             if shown.is_over:
                 return shown.lesson, screens
-            await me.press("pagedown")
-            if isinstance(me.app.base, ProblemScreen) and me.app.base.player.playing:
-                await me.press("pagedown")
+            await me.send("pagedown")
+            if stop.play and shown.stop is stop and me.app.base.player.playing:
+                await me.send("pagedown")
+            screen = await me.look(layouts=1 if shown.stop is stop else 3)
     raise AssertionError(f"it takes more than {MOST_CLICKS} clicks")
 
 
