@@ -11,6 +11,7 @@ from textual.containers import Horizontal
 from tui.dialogs.asking import errors_shown
 from tui.files.bundled import BundledFile, bundled
 from tui.files.documents import Document, is_lesson
+from tui.lessons.keeper import name_of
 from tui.lessons.lesson import worded
 from tui.lessons.opening import interrupted_lesson, open_path, resume_at
 from tui.lessons.presentation import Presentation
@@ -154,7 +155,7 @@ def lesson_name(problem: AnyProblem, file: BundledFile) -> str:
 def resume_item(opened: Opened) -> Item[Entry]:
     file = opened.current
     if isinstance(opened, Presentation):
-        title = worded(opened.lesson.title) or file.title
+        title = worded(opened.lesson.title) or name_of(opened.lesson)
         where = words.IN_LESSON(stop=opened.number, title=title)
     else:
         title = f"{file.title}*" if file.unsaved else file.title
