@@ -116,7 +116,7 @@ def test_a_symmetric_map_is_settled_by_a_larger_one():
         return text_of(["S" + maze.rows[0][1:], *maze.rows[1:]]).encode()
 
     rows = ["S..", ".#.", "..G"]
-    program = Program("program.py", (START + COMPLEX).encode())
+    program = Program("program.py", START + COMPLEX)
     log = finish(record(program, given(text_of(rows))._replace(rewritten=rewritten)))
     findings = finish(discover(log, Hints()))
     *steps, _ = events(log, findings)

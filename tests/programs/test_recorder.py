@@ -14,6 +14,12 @@ from tui.programs.watching.events import Ending
 
 MAP = "2 3\nS.#\n..G\n"
 
+FAILING_THREAD = """\
+import threading
+thread = threading.Thread(target=lambda: [][0])
+thread.start()
+"""
+
 PROGRAMS = {
     "surroundings": """
         '''Its docstring.'''
@@ -160,7 +166,8 @@ def test_a_loop_inside_c_is_stopped_by_time_and_loses_nothing(monkeypatch):
         ("import sys\nsys.exit(3)", 2, "SystemExit: 3"),
         ("import os\nos._exit(4)", 2, "SystemExit: 4"),
         ("def f():\n  f()\nf()", 2, "RecursionError"),
-        ("import threading\nthreading.Thread(target=lambda: [][0]).start()", 2, "IndexError"),
+        (FAILING_THREAD, 2, "IndexError"),
+        (FAILING_THREAD + "thread.join()\nfor i in range(999): pass", 2, "IndexError"),
     ],
 )
 def test_a_failure_has_its_line(source, line, error):
@@ -175,7 +182,7 @@ def test_endless_output_is_stopped():
 
 def test_closing_the_job_stops_the_program():
     before = set(psutil.Process().children())
-    job = record(Program("program.py", b"import time; time.sleep(60)"), given(MAP))
+    job = record(Program("program.py", "import time; time.sleep(60)"), given(MAP))
     next(job)
     (started,) = set(psutil.Process().children()) - before
     job.close()

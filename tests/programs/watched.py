@@ -47,7 +47,7 @@ def given(text, problem="maze", case=0):
 
 
 def watch(source, text, problem="maze", case=0, hints=NO_HINTS, path="program.py"):
-    program = Program(str(path), dedent(source).encode())
+    program = Program(str(path), dedent(source))
     log = finish(record(program, given(text, problem, case)))
     findings = finish(discover(log, hints))
     *steps, ended = events(log, findings)

@@ -47,8 +47,9 @@ def show(
 ) -> int:
     def first(workspace: Workspace) -> Opened:
         file = open_with(WatchedProgram.of(program, document, hints), case)
+        run = file.case.run  # this starts the program, which works while the app loads
         if hints != Hints():  # a wrong one is a misused flag, which is reported before any screen
-            check_hints(file.case.run)
+            check_hints(run)
         return file
 
     return open_app(arguments, first)

@@ -3,10 +3,9 @@
 import os
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from importlib.util import decode_source
 
 from solvers.puzzles import Puzzle
-from tui.files.disk import read_file, refuse_devices
+from tui.files.disk import refuse_devices
 from tui.files.documents import Document
 from tui.files.errors import FileError
 from tui.files.paths import absolute
@@ -64,7 +63,7 @@ class WatchedProgram(Guest):
     @classmethod
     def of(cls, program: Program, document: Document, hints: Hints) -> "WatchedProgram":
         name = os.path.basename(program.path)
-        lines = decode_source(program.source).rstrip().split("\n")
+        lines = program.source.rstrip().split("\n")
         return cls(
             name=name,
             title=Phrase(*[name.replace("{", "{{").replace("}", "}}")] * 2),
@@ -99,8 +98,7 @@ def read_program(path: str, by_argument: bool = False) -> Program:
     refuse_devices(path)
     if not path.lower().endswith((".py", ".pyw")):
         raise FileError(path, words.NOT_PYTHON())
-    source_text(path)  # which names a wrong encoding
-    return Program(absolute(path), read_file(path), by_argument)
+    return Program(absolute(path), source_text(path), by_argument)
 
 
 def open_with(watched: WatchedProgram, case: int = 0) -> OpenFile:

@@ -8,7 +8,7 @@ from tui.programs.showing.inputs import given_for
 from tui.programs.watching.api import BadHint, Given, Log, Program, discover, events, record
 from tui.programs.watching.events import Ended, Findings, Hints, Ran
 
-BATCH = 1024  # lines
+BATCH = 256  # lines
 
 
 class Logs:

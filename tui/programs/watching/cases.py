@@ -11,7 +11,7 @@ from tui.programs.watching.log import Given, records
 ALL_STEPS = range(2**62)
 
 
-def span_of(data: bytes, given: Given, finished: bool) -> Job[range | None]:
+def span_of(data: bytearray, given: Given, finished: bool) -> Job[range | None]:
     """None if the cases cannot be told apart."""
     if isinstance(given.puzzle, Maze):
         return ALL_STEPS
@@ -30,7 +30,7 @@ def span_of(data: bytes, given: Given, finished: bool) -> Job[range | None]:
     return ALL_STEPS if index == 0 and not finished else None
 
 
-def visits_by_line(data: bytes, most: int) -> Job[list[list[int]]]:
+def visits_by_line(data: bytearray, most: int) -> Job[list[list[int]]]:
     """The steps at which each line runs, up to one more than `most`."""
     visits: dict[int, list[int]] = defaultdict(list)
     for step, line in enumerate((line for _, line in records(data) if line), 1):

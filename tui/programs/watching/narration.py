@@ -24,9 +24,7 @@ def events(log: Log, findings: Findings) -> Iterator[Ran | Ended]:
     for ends_step in narrator.steps():
         if ends_step:
             yield narrator.ran()
-    ended, (step, access) = log.ended, narrator.failure
-    by_access = ended.how is Ending.RAISED and ended.error.startswith(("IndexError", "KeyError"))
-    yield ended._replace(access=access) if by_access and step >= narrator.step - 1 else ended
+    yield narrator.completed(log.ended)
 
 
 def drained(values: list[T]) -> tuple[T, ...]:
@@ -38,9 +36,9 @@ def drained(values: list[T]) -> tuple[T, ...]:
 
 
 class Narrator(Replay):
-    def __init__(self, data: bytes, study: Study, findings: Findings) -> None:
+    def __init__(self, data: bytearray, study: Study, findings: Findings) -> None:
         super().__init__(data)
-        self.failure: tuple[int, Access | None] = 0, None  # the last, with its step
+        self._failure: tuple[int, Access | None] = 0, None  # the last, with its step
         self._span, self._terrain = study.survey.span, study.terrain
         self._tables = {name: ShownTable(name, study, self.boxes) for name in findings.tables}
         self._frontier_name = findings.frontier
@@ -76,6 +74,16 @@ class Narrator(Replay):
             self._current_cell(),
             self._variables(),
             "".join(drained(self._printed)).replace("\r\n", "\n"),
+        )
+
+    def completed(self, ended: Ended) -> Ended:
+        """With the line at which the program stopped, and the access that raised."""
+        if ended.how is Ending.FINISHED:
+            return ended
+        step, access = self._failure
+        by_access = ended.error.startswith(("IndexError", "KeyError")) and step >= self.step - 1
+        return ended._replace(
+            line=ended.line or self.line or None, access=access if by_access else None
         )
 
     def _current_cell(self) -> Cell | None:
@@ -145,7 +153,7 @@ class Narrator(Replay):
     def on_failure(self, box: Box, keys: Fields) -> None:
         table = self._showing(box)
         access = table.access(box, keys, ...) if table else None
-        self.failure = self.step, access and access._replace(lands=(), oddity=None)
+        self._failure = self.step, access and access._replace(lands=(), oddity=None)
 
     def on_named(self, box: Box) -> None:
         if table := self._tables.get(box.title):

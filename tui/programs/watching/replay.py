@@ -15,7 +15,7 @@ POPPED, BY_HEAD = 0, -1
 class Replay:
     """A subclass hears of what happens through the `on_` methods."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytearray) -> None:
         self.boxes = Boxes()
         self.scopes: list[dict[str, Item]] = [{}]  # the module's, and then each call's
         self.line = self.step = 0

@@ -34,7 +34,7 @@ class Study(NamedTuple):
 @dataclass
 class Log:
     given: Given
-    data: bytes
+    data: bytearray
     ended: Ended
     rehearsal: "Log | None" = None  # of the same program on a larger map
     study: Study | None = None  # once it is made

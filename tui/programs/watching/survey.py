@@ -11,7 +11,8 @@ from tui.programs.watching.inside.journal import LIST, Item
 from tui.programs.watching.replay import POPPED, Replay
 
 MAX_MOVES = 200  # kept, of one container
-LEAST_STEPS, STEPS_A_CELL = 50_000, 10
+STEPS_AT_WORK = 15_000  # are enough, once a frontier has given out all the moves that are kept
+MOST_STEPS, STEPS_A_CELL = 50_000, 10
 
 
 class Touch(NamedTuple):
@@ -61,7 +62,7 @@ class Use:
 
 
 class Survey(Replay):
-    def __init__(self, data: bytes, span: range) -> None:
+    def __init__(self, data: bytearray, span: range) -> None:
         super().__init__(data)
         self.span = span
         self.uses: dict[str, Use] = {}
@@ -73,8 +74,8 @@ class Survey(Replay):
 
     def take_in(self, area: int) -> Job[None]:
         """Of a long run, only the beginning: until the map is surely read, and work has begun."""
-        least = self.span.start + LEAST_STEPS
-        last = min(self.span.stop - 1, least + STEPS_A_CELL * area)
+        least = self.span.start + STEPS_AT_WORK
+        last = min(self.span.stop - 1, self.span.start + MOST_STEPS + STEPS_A_CELL * area)
         for count, _ in enumerate(self.steps()):
             if self.step >= last or (self.step >= least and self._pops > MAX_MOVES):
                 return

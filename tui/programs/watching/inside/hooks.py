@@ -14,6 +14,7 @@ from tui.programs.watching.inside.journal import Fact, Journal
 from tui.programs.watching.inside.proxies import Attribute, Members, Subscripts
 
 SPARE_FRAMES = 60  # for our own calls, at the bottom of the program's deepest
+FRAMES_BELOW = 3  # under the program's first: the command, `main` and `run`
 MAX_FACTS = 5000  # to a record, for one line can do any amount
 COLLECTIONS = frozenset({list, set, frozenset, deque, dict})
 
@@ -29,7 +30,6 @@ class Hooks:
         self._turn: Fact | None = None
         self._stale: list[object] = []
         self.recursion_limit = sys.getrecursionlimit()
-        self.frames_below = 0
         self.callee = partial(watched, self._items)
         self.attribute = partial(Attribute, self._items)
 
@@ -38,7 +38,7 @@ class Hooks:
             self._items.reset(self._stale.pop())
         self._left -= 1
         if self._left < 0:
-            self.note((journal.EXHAUSTED,))
+            self._log.write_ending((journal.EXHAUSTED,))
             self.flush()
             os._exit(0)  # an exception could be caught
         self._line = number
@@ -77,7 +77,7 @@ class Hooks:
 
     def _check_depth(self) -> None:
         try:
-            sys._getframe(self.recursion_limit + self.frames_below + 2)
+            sys._getframe(self.recursion_limit + FRAMES_BELOW + 2)
         except ValueError:
             return
         raise RecursionError("maximum recursion depth exceeded")

@@ -1,10 +1,12 @@
 """The log's form, and writing it so that all of it outlives a kill.
 
 It is a row of records, each a length and then (what the last line did, the line that comes next).
+A program that does not end well also leaves one fact in a file of its own.
 """
 
 import marshal
 import mmap
+import os
 from typing import Any
 
 # A plain value, a tuple of items, or bytes, which stand for a container or an object.
@@ -24,20 +26,22 @@ SET = 9  # object, attribute, item, the target as the source has it
 ENTERED = 10
 LEFT = 11
 PRINTED = 12  # bytes
-RAISED = 13  # line, text
-EXHAUSTED = 14  # the budget of lines
-TESTED = 15  # container, item, whether it is in it
+TESTED = 13  # container, item, whether it is in it
+RAISED = 14  # line, text
+EXHAUSTED = 15  # the budget of lines
 
 LIST, DICT, SET_OF, OBJECT = range(4)  # kinds
 FRONT, BACK, LEAST, ANYWHERE = 0, -1, "least", "anywhere"  # ends; so is any index
 GLOBAL, LOCAL, ENCLOSING, PASSING = range(4)  # scopes; a generator's or a class's is passing
 
 LENGTH_BYTES = 4
+SOURCE, LOG, ENDING = ".source", ".log", ".ending"  # files in the child's folder
 
 
 class Journal:
-    def __init__(self, path: str) -> None:
-        self._file = open(path, "w+b")  # noqa: SIM115 (it is open for as long as the process lives)
+    def __init__(self, folder: str) -> None:
+        self._ending = os.path.join(folder, ENDING)
+        self._file = open(os.path.join(folder, LOG), "w+b")  # noqa: SIM115 (it is never closed)
         self._file.truncate(2**20)
         self._memory = mmap.mmap(self._file.fileno(), 0)
 
@@ -49,6 +53,10 @@ class Journal:
         except ValueError:
             self._grow(len(record))
             self._memory.write(record)
+
+    def write_ending(self, fact: Fact) -> None:
+        with open(self._ending, "wb") as file:
+            marshal.dump(fact, file)
 
     def _grow(self, needed: int) -> None:
         place = self._memory.tell()

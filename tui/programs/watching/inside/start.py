@@ -11,15 +11,14 @@ from types import ModuleType, TracebackType
 from typing import Any
 
 from tui.programs.watching.inside.hooks import SPARE_FRAMES, Hooks
-from tui.programs.watching.inside.journal import PRINTED, RAISED, Journal
+from tui.programs.watching.inside.journal import PRINTED, RAISED, SOURCE, Journal
 from tui.programs.watching.inside.rewrite import HOOKS, rewritten
-
-FRAMES_BELOW = 3  # the command, `main` and `run`
 
 
 def main() -> None:
-    log, source, path, budget, room, *arguments = sys.argv[1:]
-    hooks = Hooks(Journal(log), int(budget), int(room))
+    path, budget, room, *arguments = sys.argv[1:]
+    journal = Journal(os.getcwd())
+    hooks = Hooks(journal, int(budget), int(room))
     setattr(builtins, HOOKS, hooks)
     sys.argv = [path, *arguments]
     sys.path[0] = os.path.dirname(os.path.realpath(path))
@@ -28,18 +27,18 @@ def main() -> None:
     atexit.register(hooks.flush)
 
     def thread_raised(details: threading.ExceptHookArgs) -> None:
-        note_error(hooks, details.exc_value, path)
+        note_error(journal, details.exc_value, path)
 
     threading.excepthook = thread_raised
     try:
-        run(source, path)
+        run(path)
     except BaseException as error:
-        note_error(hooks, error, path)
+        note_error(journal, error, path)
     hooks.flush()
 
 
-def run(source: str, path: str) -> None:
-    with open(source, "rb") as file:
+def run(path: str) -> None:
+    with open(SOURCE, encoding="utf-8") as file:
         text = file.read()
     compile(text, path, "exec", dont_inherit=True)  # for errors in the program's own terms
     code = compile(rewritten(ast.parse(text, path)), path, "exec", dont_inherit=True)
@@ -48,14 +47,14 @@ def run(source: str, path: str) -> None:
     exec(code, vars(module))
 
 
-def note_error(hooks: Hooks, error: BaseException | None, path: str) -> None:
+def note_error(journal: Journal, error: BaseException | None, path: str) -> None:
     if error is None or (isinstance(error, SystemExit) and error.code in (None, 0)):
         return
     line, text = last_line(error.__traceback__, path), str(error)
     if isinstance(error, SyntaxError) and error.filename == path:
         line, text = error.lineno, error.msg
     name = type(error).__name__
-    hooks.note((RAISED, line, f"{name}: {text}" if text else name))
+    journal.write_ending((RAISED, line, f"{name}: {text}" if text else name))
 
 
 def last_line(trace: TracebackType | None, path: str) -> int | None:
@@ -88,6 +87,5 @@ def keep_spare_frames(hooks: Hooks) -> None:
         set_real_limit(min(limit + SPARE_FRAMES, 2**31 - 1))
         hooks.recursion_limit = limit
 
-    hooks.frames_below = FRAMES_BELOW
     set_limit(hooks.recursion_limit)
     vars(sys).update(setrecursionlimit=set_limit, getrecursionlimit=lambda: hooks.recursion_limit)
