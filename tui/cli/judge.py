@@ -13,9 +13,10 @@ from tui.files.paths import names_a_file
 from tui.problems.problem import AnyProblem
 from tui.programs.child import exit_on_signals
 from tui.programs.judging import report
-from tui.programs.judging.attempts import Attempt, lines_of
+from tui.programs.judging.attempts import Attempt
 from tui.programs.judging.judge import CONTESTS, Accepted, Judge, Judgement
 from tui.programs.judging.program import NotJudged, is_lone, prepare
+from tui.programs.outputs import lines_of
 from tui.words import errors, printable
 from tui.words import judging as words
 

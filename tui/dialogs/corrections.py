@@ -16,19 +16,19 @@ def corrections(findings: Findings, hints: Hints, table: str | None) -> Choice[H
         *group(
             words.THE_TABLE,
             table,
-            [*findings.tables, *possible.get("table", ())],
+            [*findings.tables, *possible.tables],
             lambda name: hints._replace(table=name),
         ),
         *group(
             words.THE_FRONTIER,
             findings.frontier,
-            possible.get("frontier", ()),
+            possible.frontiers,
             lambda name: hints._replace(frontier=name),
         ),
         *group(
             words.THE_CELL,
             findings.cell,
-            possible.get("cell", ()),
+            possible.cells,
             lambda name: hints._replace(cell=name),
         ),
         Item(()),

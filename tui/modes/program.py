@@ -70,9 +70,8 @@ class ProgramMode(Mode):
             self.player.seek_step(step)
 
         if findings := self._run.timeline.recording.findings:
-            ask(
-                self, corrections(findings, self._watched.hints, self._run.presenter.table), correct
-            )
+            dialog = corrections(findings, self._watched.hints, self._run.presenter.table)
+            ask(self, dialog, correct)
 
     def action_next_oddity(self) -> None:
         def found(step: int | None) -> None:
@@ -90,7 +89,9 @@ class ProgramMode(Mode):
             timeline.record()
             yield
         step = timeline.next_oddity(self.player.step) or timeline.next_oddity(0)
-        return step and (yield from self.case.timeline.reach(step))
+        if step is None:
+            return None
+        return (yield from self.case.timeline.reach(step))
 
     def action_run_again(self) -> None:
         def found(step: int) -> None:
@@ -115,7 +116,7 @@ class ProgramMode(Mode):
         if not self.is_on:
             return None
         firsts = self._run.timeline.recording.history.first_oddities.values()
-        return min((step for step, _ in firsts if after < step <= until), default=None)
+        return min((step for step in firsts if after < step <= until), default=None)
 
     def on_mount(self) -> None:
         if self.is_on:  # the first frame is drawn before anything can wait

@@ -17,6 +17,8 @@ from tempfile import TemporaryFile
 from types import FrameType
 from typing import IO, Self
 
+from tui.files.paths import absolute
+
 MEGABYTE = 2**20
 CHECK_EVERY = 0.02  # seconds
 
@@ -63,7 +65,7 @@ class Child:
         limits: Limits,
         environment: Mapping[str, str] | None = None,
     ) -> None:
-        from tui.programs.family import Family
+        from tui.programs.process_tree import ProcessTree  # psutil is slow to import
 
         exit_on_signals()
         self._limits = limits
@@ -86,7 +88,7 @@ class Child:
             )
             self._files = files.pop_all()
         self._started = time.monotonic()
-        self._family = Family(self._process.pid)
+        self._tree = ProcessTree(self._process.pid)
         _running.add(self)
         threading.Thread(target=self._supervise, daemon=True).start()
 
@@ -121,7 +123,7 @@ class Child:
                 ending = self._ending()
         finally:
             seconds = time.monotonic() - self._started
-            self._family.kill()
+            self._tree.kill()
             status = self._process.wait()
             with self._files:
                 output, errors = self._read(self._output), self._read(self._errors)
@@ -139,8 +141,8 @@ class Child:
             return Ending.STOPPED
         if time.monotonic() - self._started > self._limits.seconds:
             return Ending.OUT_OF_TIME
-        self._family.find_members()
-        if self._family.memory() > self._limits.memory:
+        self._tree.find_members()
+        if self._tree.memory() > self._limits.memory:
             return Ending.OUT_OF_MEMORY
         return None
 
@@ -164,7 +166,7 @@ def with_full_paths(command: Sequence[str], folder: Path) -> list[str]:
     def in_full(path: str) -> str:
         is_in_folder = os.path.isfile(folder / path)
         is_java_class = os.path.exists(f"{path}.class")
-        return path if is_in_folder or is_java_class else os.path.abspath(path)
+        return path if is_in_folder or is_java_class else absolute(path)
 
     def argument(word: str) -> str:
         paths = [word] if os.path.exists(word) else word.split(os.pathsep)
@@ -172,7 +174,7 @@ def with_full_paths(command: Sequence[str], folder: Path) -> list[str]:
 
     program, *arguments = command
     found = shutil.which(program)
-    return [os.path.abspath(found) if found else argument(program), *map(argument, arguments)]
+    return [absolute(found) if found else argument(program), *map(argument, arguments)]
 
 
 def exit_on_signals() -> None:

@@ -3,6 +3,14 @@
 from tui.words import Phrase
 from tui.words.keys import KeyWords
 
+
+def with_name(phrase: Phrase, name: str) -> Phrase:
+    """With its {name} filled in, in both languages."""
+    text = name.replace("{", "{{").replace("}", "}}")
+    return Phrase(phrase.en.replace("{name}", text), phrase.zh.replace("{name}", text))
+
+
+NAME = Phrase("{name}", "{name}")
 ABOUT = Phrase("your own program", "你自己的程序")
 NOT_PYTHON = Phrase(
     "this is not a .py file; only Python can be watched, but gridviz judge takes any language",

@@ -8,6 +8,7 @@ from tui.problems.problem import AnyProblem
 from tui.programs.child import MEGABYTE, Ending, Limits, Result
 from tui.programs.judging.contest import Cases
 from tui.programs.judging.program import Program
+from tui.programs.outputs import lines_of
 
 USUAL_SECONDS = 3.0
 INTERPRETED_SECONDS = 15.0  # for a large input, unless the program is machine code
@@ -68,12 +69,6 @@ class Attempt(NamedTuple):
         if self.verdict is Verdict.WRONG_ANSWER and line is not None:
             return min(line, last)
         return last
-
-
-def lines_of(text: str) -> list[str]:
-    """As a judge sees them: with no spaces at their ends, and no empty lines after the last."""
-    text = text.rstrip(" \t\r\n")
-    return [line.rstrip(" \t\r") for line in text.split("\n")] if text else []
 
 
 class Examiner:

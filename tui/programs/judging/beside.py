@@ -12,8 +12,9 @@ from tui.playback.timeline import Stride
 from tui.problems.guest import Guest
 from tui.problems.problem import AnyProblem
 from tui.problems.run import Run
-from tui.programs.judging.attempts import Attempt, Verdict, lines_of
+from tui.programs.judging.attempts import Attempt, Verdict
 from tui.programs.judging.report import VERDICTS
+from tui.programs.outputs import lines_of, wrong_cells
 from tui.words import judging as words
 from tui.words import printable
 from tui.workspace.open_case import View
@@ -63,15 +64,7 @@ class Outputs:
 
     @cached_property
     def wrong_cells(self) -> frozenset[Cell]:
-        """Empty unless the program printed a map of the right shape."""
-        if not self.is_map or list(map(len, self.right)) != list(map(len, self.given)):
-            return frozenset()
-        return frozenset(
-            (r, c)
-            for r, row in enumerate(self.right)
-            for c, symbol in enumerate(row)
-            if symbol != self.given[r][c]
-        )
+        return frozenset(wrong_cells(self.given, self.right) if self.is_map else ())
 
     def panels(self) -> tuple[Panel, ...]:
         if self.wrong_cells:

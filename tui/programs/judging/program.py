@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from tui.files.paths import absolute
 from tui.programs.child import MEGABYTE, Child, Ending, Limits, Result
 from tui.words import errors, printable
 from tui.words import judging as words
@@ -57,7 +58,7 @@ def prepare(command: Sequence[str], folder: Path, tell: Callable[[str], None]) -
     if not os.path.isfile(source):
         raise NotJudged(source, errors.MISSING())
     if is_lone(command, ".py"):
-        return Program([sys.executable, os.path.abspath(source)], folder)
+        return Program([sys.executable, absolute(source)], folder)
     tell(words.COMPILING(name=source))
     return compiled(source, folder)
 
@@ -67,7 +68,7 @@ def compiled(source: str, folder: Path) -> Program:
     if compiler is None:
         raise NotJudged(source, words.NO_COMPILER(names=list(COMPILERS)))
     target = str(folder / "program.exe")
-    command = [compiler, "-O2", "-std=gnu++17", "-o", target, "-x", "c++", os.path.abspath(source)]
+    command = [compiler, "-O2", "-std=gnu++17", "-o", target, "-x", "c++", absolute(source)]
     result = Program(command, folder).run(b"", COMPILING)
     if not result.succeeded:
         cause = words.NOT_COMPILED if result.ending is Ending.EXITED else words.COMPILER_STOPPED

@@ -4,8 +4,9 @@ import signal
 
 from tui.problems.problem import AnyProblem
 from tui.programs.child import MEGABYTE, Ending
-from tui.programs.judging.attempts import MEMORY, OUTPUT, Attempt, Verdict, lines_of
+from tui.programs.judging.attempts import MEMORY, OUTPUT, Attempt, Verdict
 from tui.programs.judging.judge import Accepted, Judgement, Rejected
+from tui.programs.outputs import lines_of
 from tui.words import judging as words
 from tui.words import printable, sentences
 

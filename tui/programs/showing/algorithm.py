@@ -1,7 +1,7 @@
 """A student's Python program, in the place of an algorithm."""
 
 import os
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from solvers.puzzles import Puzzle
@@ -16,11 +16,10 @@ from tui.problems.guest import Guest
 from tui.problems.problem import AnyProblem
 from tui.problems.run import Run
 from tui.programs.showing.presenter import ProgramPresenter
-from tui.programs.showing.recording import Logs, ProgramRecording
+from tui.programs.showing.recording import Recorder
 from tui.programs.showing.timeline import ProgramTimeline
 from tui.programs.watching.api import Program
 from tui.programs.watching.events import Ending, Hints
-from tui.words import Phrase
 from tui.words import programs as words
 from tui.workspace.open_case import View
 from tui.workspace.open_file import OpenFile
@@ -53,12 +52,10 @@ class ProgramRun(Run):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class WatchedProgram(Guest):
-    logs: Logs
-    document: Document
+    recorder: Recorder
     hints: Hints
     is_watched: bool = True
     table: str | None = None  # the one to show
-    latest: list[ProgramRecording] = field(default_factory=list)  # shared by all its tables
 
     @classmethod
     def of(cls, program: Program, document: Document, hints: Hints) -> "WatchedProgram":
@@ -66,18 +63,15 @@ class WatchedProgram(Guest):
         lines = program.source.rstrip().split("\n")
         return cls(
             name=name,
-            title=Phrase(*[name.replace("{", "{{").replace("}", "}}")] * 2),
+            title=words.with_name(words.NAME, name),
             about=words.ABOUT,
             code=Listing.of_source(program.path, lines, 1),
-            logs=Logs(program),
-            document=document._replace(keeps_ends=True),
+            recorder=Recorder(program, document._replace(keeps_ends=True)),
             hints=hints,
         )
 
     def start(self, problem: AnyProblem, puzzle: Puzzle) -> ProgramRun:
-        if not self.latest or self.latest[0].puzzle is not puzzle:
-            self.latest[:] = [ProgramRecording(self.logs, self.document, puzzle, self.hints)]
-        (recording,) = self.latest
+        recording = self.recorder.recording(puzzle, self.hints)
         presenter = ProgramPresenter(self, problem, recording, self.table)
         return ProgramRun(self, ProgramTimeline(recording), presenter)
 
@@ -85,12 +79,12 @@ class WatchedProgram(Guest):
         return replace(self, table=table)
 
     def corrected(self, hints: Hints) -> "WatchedProgram":
-        return replace(self, hints=hints, table=hints.table or self.table, latest=[])
+        return replace(self, hints=hints, table=hints.table or self.table)
 
     def read_again(self) -> "WatchedProgram":
-        program = self.logs.program
+        program = self.recorder.program
         fresh = read_program(program.path, program.by_argument)
-        return replace(self.of(fresh, self.document, self.hints), table=self.table)
+        return replace(self.of(fresh, self.recorder.document, self.hints), table=self.table)
 
 
 def read_program(path: str, by_argument: bool = False) -> Program:
@@ -102,6 +96,6 @@ def read_program(path: str, by_argument: bool = False) -> Program:
 
 
 def open_with(watched: WatchedProgram, case: int = 0) -> OpenFile:
-    file = OpenFile(watched.document, case)
+    file = OpenFile(watched.recorder.document, case)
     file.case.set_view(View(watched))
     return file

@@ -18,7 +18,7 @@ class History:
         self.write_steps: list[int] = []
         self.turn_steps: list[int] = []
         self.odd_steps: list[int] = []
-        self.first_oddities: dict[Oddity, tuple[int, Access]] = {}
+        self.first_oddities: dict[Oddity, int] = {}  # their steps
         self.writes_to: defaultdict[Cell, list[int]] = defaultdict(list)
         self._newest, self._kept, self._shown = State(), [State()], State()
 
@@ -32,11 +32,11 @@ class History:
             self.turn_steps.append(step)
         if ran.writes or ran.filled:
             self.write_steps.append(step)
-        for cell in {cell for write in ran.writes for cell in write.lands}:
-            self.writes_to[cell].append(step)
+            for cell in {cell for write in ran.writes for cell in write.lands}:
+                self.writes_to[cell].append(step)
         if (odd := odd_access(ran)) and odd.oddity:
             self.odd_steps.append(step)
-            self.first_oddities.setdefault(odd.oddity, (step, odd))
+            self.first_oddities.setdefault(odd.oddity, step)
         # The larger a state is, the fewer are kept, so that together they grow only with the steps.
         if step % LEAST_SPACING == 0 and step - self._kept[-1].step >= self._newest.size:
             self._kept.append(self._newest.copy())
@@ -54,4 +54,7 @@ class History:
 
 
 def odd_access(ran: Ran) -> Access | None:
-    return next((access for access in (*ran.writes, *ran.reads) if access.oddity), None)
+    for access in ran.writes + ran.reads:
+        if access.oddity:
+            return access
+    return None

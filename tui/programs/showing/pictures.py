@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from solvers.puzzles import Cell
 from tui.paint.scene import SHADES, Link, Number, Numbering, Picture, Role
 from tui.programs.showing.state import State, Table
-from tui.programs.watching.events import Access
+from tui.programs.watching.events import MEMBER, Access
 
-NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
-WORDS = {"True": "✓", "False": "", "None": "", "inf": "∞", "-inf": "-∞"}
+NUMBER = re.compile(r"-?(inf|[0-9]+(\.[0-9]+)?(e[-+][0-9]+)?)")
+WORDS = {MEMBER: MEMBER, "True": MEMBER, "False": "", "None": ""}
 HUGE = 10**9  # from here, a number stands for infinity
 MOST_SHADED = 4096  # cells
 
@@ -19,11 +19,9 @@ def picture_of(blank: Picture, state: State, name: str | None) -> Picture:
     table, plane = state.tables.get(name or "", Table()), bytearray(blank.plane)
 
     def paint(cell: Cell | None, role: Role) -> None:
-        if (
-            cell
-            and blank.shows(cell)
-            and plane[blank.offset(cell)] not in (Role.WALL, Role.OUTSIDE)
-        ):
+        if cell is None or not blank.shows(cell):
+            return
+        if plane[blank.offset(cell)] not in (Role.WALL, Role.OUTSIDE):
             plane[blank.offset(cell)] = role
 
     shades = shades_of(table) if len(table.changed) <= MOST_SHADED else {}
@@ -54,11 +52,12 @@ def shades_of(table: Table) -> dict[Cell, Role]:
 
 def in_a_cell(text: str) -> str:
     """A value that is too long is a dot. Inspecting the cell gives it whole."""
-    if NUMBER.fullmatch(text):
-        return text if abs(float(text)) < HUGE else WORDS["-inf" if text[0] == "-" else "inf"]
-    letter = text[1:-1] if text[:1] + text[-1:] in ("''", '""') else text
-    is_plain = len(letter) <= 1 and (letter == "✓" or (letter.isascii() and letter.isprintable()))
-    return WORDS.get(text, letter.strip() if is_plain else "•")
+    if NUMBER.fullmatch(text) and abs(float(text)) >= HUGE:
+        return "-∞" if text.startswith("-") else "∞"
+    is_letter = len(text) <= 1 and text.isascii() and text.isprintable()
+    if is_letter or (NUMBER.fullmatch(text) and "e" not in text):
+        return text.strip()
+    return WORDS.get(text, "•")
 
 
 def with_accesses(picture: Picture, reads: Iterable[Access], writes: Iterable[Access]) -> Picture:

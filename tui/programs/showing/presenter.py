@@ -3,13 +3,13 @@
 from bisect import bisect_right
 from functools import cached_property
 
-from solvers.puzzles import Answer, Cell, Maze
-from tui.paint.scene import Headline, Key, Panel, Picture, Role, Scene, Tone, line
+from solvers.puzzles import Answer, Cell, Doctor, Maze
+from tui.paint.scene import Headline, Key, Panel, Role, Scene, Tone, line
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.presenter import LISTED, Inspection, Presenter
 from tui.problems.problem import AnyProblem
-from tui.programs.judging.attempts import lines_of
+from tui.programs.outputs import lines_of, wrong_cells
 from tui.programs.showing import narration, panels
 from tui.programs.showing.pictures import picture_of, with_accesses, with_the_edge_crossed
 from tui.programs.showing.recording import ProgramRecording
@@ -78,12 +78,10 @@ class ProgramPresenter(Presenter):
             if cell in write.lands
         ]
         own = [(at, number) for at, number, write in writes if write.table == name]
-        if table is None or not table.value(cell):
-            text = (
-                words.HOLDS_NOTHING(table=name, cell=cell)
-                if name
-                else runs.NOTHING_KNOWN(cell=cell)
-            )
+        if name is None:
+            text = runs.NOTHING_KNOWN(cell=cell)
+        elif table is None or not table.value(cell):
+            text = words.HOLDS_NOTHING(table=name, cell=cell)
         elif own:
             text = words.HOLDS(table=name, cell=cell, value=table.value(cell), line=own[-1][1])
         else:
@@ -138,8 +136,10 @@ class ProgramPresenter(Presenter):
             text = words.ENDS_RIGHTLY() if is_right else words.ENDS_WRONGLY()
             verdict = words.RIGHT() if is_right else words.WRONG()
         picture = scene.picture._replace(spots={})
+        if right and isinstance(self._recording.puzzle, Doctor):
+            picture = picture.with_badges(wrong_cells(lines_of(own), lines_of(right)), Role.STRAYED)
         return scene._replace(
-            picture=with_differences(picture, own, right or own),
+            picture=picture,
             narration=sentences(text, self._first_oddity()),
             panels=tuple(shown),
             waiting=None,
@@ -159,10 +159,10 @@ class ProgramPresenter(Presenter):
 
     def _first_oddity(self) -> str:
         history = self._recording.history
-        for oddity, (step, _) in history.first_oddities.items():
-            number = history.lines[step - 1].line
-            return words.LOOK_AT(line=number, what=narration.ODDITIES[oddity]())
-        return ""
+        if not history.first_oddities:
+            return ""
+        oddity, step = next(iter(history.first_oddities.items()))
+        return words.LOOK_AT(line=history.lines[step - 1].line, what=narration.ODDITIES[oddity]())
 
     @cached_property
     def _right_output(self) -> str | None:
@@ -171,18 +171,3 @@ class ProgramPresenter(Presenter):
         if isinstance(recording.puzzle, Maze):
             return None
         return "\n".join(map(self._problem.output, recording.cases))
-
-
-def with_differences(picture: Picture, own: str, right: str) -> Picture:
-    """Where the outputs are maps, as the doctor's are."""
-    rows, right_rows = own.split(), right.split()
-    shape = [picture.columns] * picture.rows
-    if [*map(len, rows)] != shape or [*map(len, right_rows)] != shape or picture.rows < 2:
-        return picture
-    cells = [
-        (row, column)
-        for row, texts in enumerate(zip(rows, right_rows, strict=True))
-        for column, (mine, theirs) in enumerate(zip(*texts, strict=True))
-        if mine != theirs
-    ]
-    return picture.with_badges(cells, Role.STRAYED)

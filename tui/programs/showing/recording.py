@@ -9,31 +9,38 @@ from tui.programs.watching.api import BadHint, Given, Log, Program, discover, ev
 from tui.programs.watching.events import Ended, Findings, Hints, Ran
 
 BATCH = 256  # lines
+KEPT_LOGS = 2
 
 
-class Logs:
-    """The latest runs of one program, so that a correction never runs it again."""
+class Recorder:
+    """Keeps the latest runs of a program, so that a correction or another table never reruns it."""
 
-    KEPT = 2
+    def __init__(self, program: Program, document: Document) -> None:
+        self.program, self.document = program, document
+        self._logs: dict[tuple[bytes, Puzzle], Log] = {}  # the oldest first
+        self._latest: ProgramRecording | None = None
 
-    def __init__(self, program: Program) -> None:
-        self.program = program
-        self._logs: dict[tuple[bytes, Puzzle], Log] = {}
+    def recording(self, puzzle: Puzzle, hints: Hints) -> "ProgramRecording":
+        latest = self._latest
+        if latest is None or latest.puzzle is not puzzle or latest.hints != hints:
+            latest = self._latest = ProgramRecording(self, puzzle, hints)
+        return latest
 
-    def of(self, given: Given) -> Job[Log]:
+    def log(self, given: Given) -> Job[Log]:
         key = given.data, given.puzzle
         if key not in self._logs:
-            log = yield from record(self.program, given)
-            self._logs = dict([*self._logs.items(), (key, log)][-self.KEPT :])
+            self._logs[key] = yield from record(self.program, given)
+        if len(self._logs) > KEPT_LOGS:
+            del self._logs[next(iter(self._logs))]
         return self._logs[key]
 
 
 class ProgramRecording:
     """Step n is the nth line that ran, and the last step is how the program ended."""
 
-    def __init__(self, logs: Logs, document: Document, puzzle: Puzzle, hints: Hints) -> None:
-        self._logs, self.puzzle, self._hints = logs, puzzle, hints
-        self._given, self.cases = given_for(document, puzzle)
+    def __init__(self, recorder: Recorder, puzzle: Puzzle, hints: Hints) -> None:
+        self._recorder, self.puzzle, self.hints = recorder, puzzle, hints
+        self._given, self.cases = given_for(recorder.document, puzzle)
         self.history = History(has_frontier=False)
         self.findings: Findings | None = None  # until the program has run
         self.bad_hint: BadHint | None = None
@@ -60,10 +67,10 @@ class ProgramRecording:
         return object()
 
     def _watch(self) -> Job[None]:
-        log = yield from self._logs.of(self._given)
+        log = yield from self._recorder.log(self._given)
         self.output = log.ended.output
         try:
-            findings = yield from discover(log, self._hints)
+            findings = yield from discover(log, self.hints)
         except BadHint as error:  # an edit of the program may have taken the name away
             self.bad_hint = error
             findings = yield from discover(log, Hints())

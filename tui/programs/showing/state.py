@@ -49,7 +49,7 @@ class State:
                 self.tables.setdefault(write.table, Table()).write(cell, write.value)
         for entry in ran.put:
             self.waiting[entry.number] = entry
-        for entry in (*ran.taken, *ran.dropped):
+        for entry in ran.taken + ran.dropped:
             self.waiting.pop(entry.number, None)
         for name, value in ran.variables:
             if value is None:

@@ -1,13 +1,16 @@
 """What to show of a program: what was found in its log, as the user's hints correct it."""
 
 from tui.playback.jobs import Job
-from tui.programs.watching.events import Findings, Hints
+from tui.programs.watching.events import Findings, Hints, Possible
 from tui.programs.watching.frontiers import Frontier
 from tui.programs.watching.replay import POPPED
 from tui.programs.watching.study import Log, Study, study_of
 from tui.programs.watching.tables import Table
 from tui.words import Phrase
 from tui.words import watching as words
+from tui.words.programs import with_name
+
+MOST_CELLS = 8  # that are offered
 
 
 class BadHint(ValueError):
@@ -16,13 +19,13 @@ class BadHint(ValueError):
 
 def discover(log: Log, hints: Hints) -> Job[Findings]:
     study = yield from study_of(log)
-    possible = {
-        "table": tuple(name for name, each in study.tables.items() if is_possible(each)),
-        "frontier": tuple(name for name, each in study.frontiers.items() if may_be_told(each)),
-        "cell": tuple(dict.fromkeys(pointer.spelling for pointer in study.pointers))[:8],
-    }
-    check(hints.table, possible["table"], words.NO_SUCH_TABLE)
-    check(hints.frontier, possible["frontier"], words.NO_SUCH_FRONTIER)
+    possible = Possible(
+        tables=tuple(name for name, each in study.tables.items() if is_possible(each)),
+        frontiers=tuple(name for name, each in study.frontiers.items() if may_be_told(each)),
+        cells=tuple(dict.fromkeys(pointer.spelling for pointer in study.pointers))[:MOST_CELLS],
+    )
+    check(hints.table, possible.tables, words.NO_SUCH_TABLE)
+    check(hints.frontier, possible.frontiers, words.NO_SUCH_FRONTIER)
     frontier = hints.frontier
     if frontier is None:
         sure = [name for name, each in study.frontiers.items() if each.is_sure]
@@ -106,15 +109,10 @@ def doubts_on(
         if name not in (*tables, *popped, frontier) and table.work and is_possible(table)
     ]
     if tables and left_out:
-        doubts.append(about(words.UNSURE_TABLE, left_out[0]))
+        doubts.append(with_name(words.UNSURE_TABLE, left_out[0]))
     if any(study.tables[name].may_be_mirrored for name in tables):
         doubts.append(words.MAY_BE_MIRRORED)
     popped = [name for name in popped if study.survey.uses[name].puts]
     if popped and not frontier and hints.frontier is None:
-        doubts.append(about(words.UNSURE_FRONTIER, popped[0]))
+        doubts.append(with_name(words.UNSURE_FRONTIER, popped[0]))
     return tuple(doubts)
-
-
-def about(phrase: Phrase, name: str) -> Phrase:
-    plain = name.replace("{", "{{").replace("}", "}}")
-    return Phrase(*(text.replace("{name}", plain) for text in phrase))

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from solvers.puzzles import Cell
 from tui.words import Phrase
 
+MEMBER = "✓"  # the value of a cell that is in a set
+
 
 class Hints(NamedTuple):
     """The user's corrections. None leaves a thing to be found, and "" says that there is none."""
@@ -22,13 +24,21 @@ class Order(Enum):
     HEAP = auto()
 
 
+class Possible(NamedTuple):
+    """What each hint might be."""
+
+    tables: tuple[str, ...]
+    frontiers: tuple[str, ...]
+    cells: tuple[str, ...]
+
+
 class Findings(NamedTuple):
     tables: tuple[str, ...]  # the most telling first, and a copy of the map last
     frontier: str | None
     order: Order | None
     cell: str | None  # spelt as a hint is; None where it is the last taken, or is not known
     doubts: tuple[Phrase, ...]  # whole sentences, on what is left out because it is not sure
-    possible: Mapping[str, tuple[str, ...]]  # by a field of Hints: what else it might be told
+    possible: Possible
 
 
 class Oddity(Enum):
@@ -41,7 +51,7 @@ class Access(NamedTuple):
     table: str
     cell: Cell  # that the program asked for, which may be off the map
     lands: tuple[Cell, ...]  # the cells of the map that it really touched
-    value: str  # read or written; for a set, "✓" or ""
+    value: str  # read or written; for a set, MEMBER or ""
     oddity: Oddity | None = None
 
 

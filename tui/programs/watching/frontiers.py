@@ -4,25 +4,17 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from tui.playback.jobs import Job
-from tui.programs.watching.anchors import Anchors
 from tui.programs.watching.events import Order
 from tui.programs.watching.inside.journal import BACK, FRONT, LEAST, LIST
+from tui.programs.watching.placed_tables import PlacedTables
 from tui.programs.watching.placements import Placement, flat, paired
 from tui.programs.watching.replay import POPPED
 from tui.programs.watching.survey import Survey
 from tui.programs.watching.terrain import Terrain, share
 
 SAMPLE = 40
-ROUND_STRIDES = (
-    100,
-    1000,
-    10_000,
-    2**10,
-    2**11,
-    2**12,
-    2**16,
-    2**20,
-)  # as in `row * 1000 + column`
+# As in `row * 1000 + column`.
+ROUND_STRIDES = 100, 1000, 10_000, 2**10, 2**11, 2**12, 2**16, 2**20
 
 
 class Frontier(NamedTuple):
@@ -57,10 +49,10 @@ class Signs(NamedTuple):
         return place + 2 * self.looks_round + 2 * self.marks + self.spreads
 
 
-class Traffic:
-    """What goes through a container, for one way of leaving it."""
+class Candidate:
+    """A container that may be the frontier, with one of the ways in which entries leave it."""
 
-    def __init__(self, name: str, way: int, survey: Survey, anchors: Anchors) -> None:
+    def __init__(self, name: str, way: int, survey: Survey, placed: PlacedTables) -> None:
         self.way, self.use = way, survey.uses[name]
         self.feeders = frozenset({name, *self.use.feeders})
         self.takes = self.use.takes[way][:SAMPLE]
@@ -75,10 +67,10 @@ class Traffic:
             for put in puts
             if (place := bisect_left(times, put.time))
         ][:SAMPLE]
-        self._at_puts = [anchors.around(put.time) for put, _ in self.puts]
+        self._at_puts = [placed.around(put.time) for put, _ in self.puts]
         stops = [*times[1:], times[-1] + 12]
         self._after_takes = [
-            anchors.between(start, stop) for start, stop in zip(times[:SAMPLE], stops, strict=False)
+            placed.between(start, stop) for start, stop in zip(times[:SAMPLE], stops, strict=False)
         ]
 
     def is_plausible(self, signs: Signs, terrain: Terrain) -> bool:
@@ -149,23 +141,25 @@ class Traffic:
         return signs.spreads < 0.7 or (self.way != POPPED and not signs.begins_at_end)
 
 
-def find_frontiers(survey: Survey, terrain: Terrain, anchors: Anchors) -> Job[dict[str, Frontier]]:
+def find_frontiers(
+    survey: Survey, terrain: Terrain, placed: PlacedTables
+) -> Job[dict[str, Frontier]]:
     """Each container that entries leave, with the likeliest of the ways in which they do."""
     found: list[tuple[str, Frontier]] = []
     for name, use in survey.uses.items():
         for way in use.takes:
-            traffic = Traffic(name, way, survey, anchors)
-            found.append((name, (yield from judged(traffic, terrain))))
+            candidate = Candidate(name, way, survey, placed)
+            found.append((name, (yield from judged(candidate, terrain))))
     return dict(sorted(found, key=lambda each: each[1].rank))
 
 
-def judged(traffic: Traffic, terrain: Terrain) -> Job[Frontier]:
-    end = traffic.takes[0].end
-    best = Frontier(traffic.way, None, traffic.feeders, traffic.order(), False, 0, end)
-    for placement in traffic.placements(terrain):
-        signs = traffic.signs(placement, terrain)
+def judged(candidate: Candidate, terrain: Terrain) -> Job[Frontier]:
+    end = candidate.takes[0].end
+    best = Frontier(candidate.way, None, candidate.feeders, candidate.order(), False, 0, end)
+    for placement in candidate.placements(terrain):
+        signs = candidate.signs(placement, terrain)
         if (score := signs.score - placement.rarity) > best.score:
-            sure = traffic.is_plausible(signs, terrain) and traffic.is_surely(signs, placement)
+            sure = candidate.is_plausible(signs, terrain) and candidate.is_surely(signs, placement)
             best = best._replace(placement=placement, is_sure=sure, score=score)
         yield
     return best

@@ -4,12 +4,11 @@ from collections import defaultdict
 
 from solvers.puzzles import Cell
 from tui.programs.watching.boxes import Box, Boxes, Fields
-from tui.programs.watching.events import Access, Filled, Oddity
+from tui.programs.watching.events import MEMBER, Access, Filled, Oddity
 from tui.programs.watching.inside.journal import LIST, OBJECT, Item
 from tui.programs.watching.placements import MAX_BORDER, plane
 from tui.programs.watching.study import Study
 
-MEMBER = "✓"
 FEW = 4  # values of a third index, which a cell shows side by side
 
 
@@ -51,7 +50,7 @@ class ShownTable:
         if cell is None:
             return None
         real = self._real_keys(box, keys)
-        landing = self.placement.cell(real)
+        landing = cell if real == keys else self.placement.cell(real)
         lands = (landing,) if landing and self._terrain.has(landing) else ()
         oddity = Oddity.WRAPS if landing != cell else None
         return Access(self.name, cell, lands, self._text(box, item), oddity)

@@ -9,9 +9,9 @@ from tui.programs.watching.cases import span_of
 from tui.programs.watching.current import Pointer, find_pointers, pointers_for
 from tui.programs.watching.events import Ended, Ending
 from tui.programs.watching.frontiers import Frontier, find_frontiers
+from tui.programs.watching.larger_map import scaled
 from tui.programs.watching.log import Given
 from tui.programs.watching.placements import Placement
-from tui.programs.watching.rehearsal import scaled
 from tui.programs.watching.survey import Survey
 from tui.programs.watching.tables import Table, find_tables
 from tui.programs.watching.terrain import Terrain
@@ -36,7 +36,7 @@ class Log:
     given: Given
     data: bytearray
     ended: Ended
-    rehearsal: "Log | None" = None  # of the same program on a larger map
+    on_larger_map: "Log | None" = None  # of the same program
     study: Study | None = None  # once it is made
 
 
@@ -46,11 +46,11 @@ def study_of(log: Log) -> Job[Study]:
         span = yield from span_of(log.data, log.given, log.ended.how is Ending.FINISHED)
         survey = Survey(log.data, span or range(0))
         yield from survey.take_in(area_of(log.given.puzzle))
-        tables, anchors = yield from find_tables(survey, terrain)
-        frontiers = yield from find_frontiers(survey, terrain, anchors)
+        tables, placed = yield from find_tables(survey, terrain)
+        frontiers = yield from find_frontiers(survey, terrain, placed)
         study = Study(survey, terrain, tables, frontiers, [])
-        if log.rehearsal and span:
-            study = corrected(study, (yield from study_of(log.rehearsal)))
+        if log.on_larger_map and span:
+            study = corrected(study, (yield from study_of(log.on_larger_map)))
         pointers = yield from find_pointers(survey, terrain, sure_placements(study.tables))
         log.study = study._replace(pointers=study.pointers or pointers)
     return log.study

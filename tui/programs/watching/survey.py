@@ -10,6 +10,7 @@ from tui.programs.watching.boxes import Box, Fields
 from tui.programs.watching.inside.journal import LIST, Item
 from tui.programs.watching.replay import POPPED, Replay
 
+PLAIN_TYPES = int, tuple, complex  # of a variable that may hold a cell, or half of one
 MAX_MOVES = 200  # kept, of one container
 STEPS_AT_WORK = 15_000  # are enough, once a frontier has given out all the moves that are kept
 MOST_STEPS, STEPS_A_CELL = 50_000, 10
@@ -110,7 +111,8 @@ class Survey(Replay):
                 use.first_read = len(use.touches)
             if box is use.first:
                 use.as_read.setdefault(keys, item)
-        if use.first_read is not None and (writes or len(keys) > 1):
+        is_at_work = use.first_read is not None or box.holds_cells  # a set needs no setting up
+        if is_at_work and (writes or len(keys) > 1):
             self._note_moment(box.title, keys, writes)
         use.touches.append(Touch(self._time, keys, item, writes, self.line))
 
@@ -121,12 +123,12 @@ class Survey(Replay):
             variables = {
                 variable: self.boxes.fields(item)
                 for variable, item in (self.scopes[0] | self.scopes[-1]).items()
-                if type(item) in (int, tuple, complex)
+                if type(item) in PLAIN_TYPES
             }
             self.moments[writes].append(Moment(name, keys, variables))
 
     def on_variable(self, name: str) -> None:
-        if type(self.variable(name)) in (int, tuple, complex):
+        if name not in self.plain_names and type(self.variable(name)) in PLAIN_TYPES:
             self.plain_names.add(name)
 
     def on_reset(self, box: Box) -> None:

@@ -6,9 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from tui.playback.jobs import Job
-from tui.programs.watching.anchors import Anchors, Nearby
 from tui.programs.watching.boxes import Fields
 from tui.programs.watching.inside.journal import DICT, LIST, Item
+from tui.programs.watching.placed_tables import Nearby, PlacedTables
 from tui.programs.watching.placements import Placement, flat, paired, plane
 from tui.programs.watching.survey import Survey, Touch, Use
 from tui.programs.watching.terrain import Terrain, share, spread
@@ -80,7 +80,10 @@ class Candidate:
         row = box.at(min(rows, box.length) - 1)
         if type(row) is str:
             return len(row) > 1 or columns == 1
-        return len(self._boxes.parts(row) or ()) >= min(rows, columns) > (2 * (type(row) is tuple))
+        shortest = min(rows, columns)
+        if type(row) is tuple and shortest <= 2:  # it may as well be a cell
+            return False
+        return len(self._boxes.parts(row) or ()) >= shortest > 0
 
     def placements(self) -> list[Placement]:
         if self._depth >= 2:
@@ -92,9 +95,9 @@ class Candidate:
         keys = [touch.keys for touch in self._sample]
         return [each for each in found if not keys or any(map(each.cell, keys))]
 
-    def fits(self, anchors: Anchors) -> Job[list[Fit]]:
+    def fits(self, placed: PlacedTables) -> Job[list[Fit]]:
         """The best first."""
-        near = [anchors.around(touch.time) for touch in self._sample]
+        near = [placed.around(touch.time) for touch in self._sample]
         fits = []
         for placement in self.placements():
             fits.append(self._fit(placement, near))
@@ -146,14 +149,14 @@ class Candidate:
         beyond = [(last[0] + 1, *last[1:]), (*last[:-1], last[-1] + 1)]
         return last in contents and not any(keys in contents for keys in beyond)
 
-    def is_surely(self, fit: Fit, anchors: Anchors) -> bool:
+    def is_surely(self, fit: Fit, placed: PlacedTables) -> bool:
         is_flat = bool(fit.placement.stride)
         is_used_there = fit.on_map >= 0.3 or not self._sample
         if fit.is_copy and is_used_there and (fit.is_exact or not is_flat or fit.agreement >= 0.7):
             return True
         if fit.is_exact and fit.coverage == 1 and fit.on_map >= 0.95 and not is_flat:
-            is_upright = anchors.has_copy or self._terrain.is_ragged
-            if is_upright and not fit.placement.swapped and (self.is_written or not anchors):
+            is_upright = placed.has_copy or self._terrain.is_ragged
+            if is_upright and not fit.placement.swapped and (self.is_written or not placed):
                 return True
         if fit.is_exact and fit.begins_at_end and fit.agreement >= 0.9 and not is_flat:
             return True  # even if a bug takes most of its writes off the map
@@ -170,7 +173,7 @@ class Candidate:
         if fit.coverage < 0.9 or fit.on_map < 0.6 or fit.on_open < 0.9 * fit.on_map:
             return False
         if is_flat:
-            return fit.on_open == 1 and (fit.is_exact or (fit.begins_at_end and not anchors))
+            return fit.on_open == 1 and (fit.is_exact or (fit.begins_at_end and not placed))
         return fit.is_exact or (fit.on_open >= 0.9 and (fit.begins_at_end or not self.is_list))
 
 
@@ -203,37 +206,37 @@ class Table(NamedTuple):
         return self.fit.is_copy, self.fit.marks_ends == 1 and not self.work, self.fit.score
 
 
-def find_tables(survey: Survey, terrain: Terrain) -> Job[tuple[dict[str, Table], Anchors]]:
+def find_tables(survey: Survey, terrain: Terrain) -> Job[tuple[dict[str, Table], PlacedTables]]:
     """Each that can be laid on the map at all. The surest is placed first, and helps the rest."""
     waiting: dict[str, Candidate] = {}
     for name, use in survey.uses.items():
         if (candidate := Candidate(use, survey, terrain)).placements():
             waiting[name] = candidate
         yield
-    anchors = Anchors()
+    placed = PlacedTables()
     tables: dict[str, Table] = {}
     while waiting:
         for name, candidate in waiting.items():
-            best, *others = yield from candidate.fits(anchors)
+            best, *others = yield from candidate.fits(placed)
             tied = any(
                 other.placement.swapped != best.placement.swapped
                 and other.evidence >= best.evidence - CLEAR_LEAD
                 for other in others
             )
-            sure = candidate.is_surely(best, anchors)
+            sure = candidate.is_surely(best, placed)
             is_as_read = candidate.is_list and not (candidate.work and best.agreement)
             mirrored = best.placement.swapped or (tied and not is_as_read)
             tables[name] = Table(best, sure, mirrored and terrain.is_symmetric(), candidate.work)
-        placed = [name for name in waiting if tables[name].is_sure]
-        if not placed:
+        sure_names = [name for name in waiting if tables[name].is_sure]
+        if not sure_names:
             break
-        first = max(placed, key=lambda name: tables[name].rank)
-        agreed = [name for name in placed if tables[name].fit.agreement >= 0.7]
+        first = max(sure_names, key=lambda name: tables[name].rank)
+        agreed = [name for name in sure_names if tables[name].fit.agreement >= 0.7]
         for name in agreed or [first]:
-            anchors.add(waiting.pop(name).use, tables[name].fit.placement)
-            anchors.has_copy |= tables[name].fit.is_copy
+            placed.add(waiting.pop(name).use, tables[name].fit.placement)
+            placed.has_copy |= tables[name].fit.is_copy
     for name, candidate in waiting.items():  # as when two tables change places
         for other, table in tables.items():
             if table.is_sure and candidate.use.boxes & survey.uses[other].boxes:
                 tables[name] = table._replace(work=candidate.work)
-    return tables, anchors
+    return tables, placed

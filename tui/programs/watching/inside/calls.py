@@ -72,11 +72,14 @@ def pop(end: object, items: Items, owner: Any, call: Call, /, *given: Any) -> An
 
 def get(items: Items, owner: Any, call: Call, /, *given: Any, **options: Any) -> Any:
     value = call(*given, **options)
-    end = LEAST if isinstance(owner, PriorityQueue) else FRONT
-    items.note(
-        (TOOK, items.of(owner), items.of(value), BACK if isinstance(owner, LifoQueue) else end)
-    )
+    items.note((TOOK, items.of(owner), items.of(value), exit_of(owner)))
     return value
+
+
+def exit_of(queue: object) -> object:
+    if isinstance(queue, PriorityQueue):
+        return LEAST
+    return BACK if isinstance(queue, LifoQueue) else FRONT
 
 
 def swap(items: Items, owner: Any, call: Call, /, new: Any) -> Any:

@@ -8,6 +8,7 @@ from tui.programs.watching.inside.journal import ENCLOSING, GLOBAL, LOCAL, PASSI
 
 HOOKS = "__gridviz__"  # a builtin; a class does not mangle a name of this form
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+NO_STEP = (ast.Global, ast.Nonlocal, ast.While)  # a while's test says its line
 SIMPLE = (ast.Name, ast.Constant, ast.BinOp, ast.UnaryOp, ast.Subscript, ast.Tuple)
 
 
@@ -79,12 +80,9 @@ class Rewriter(ast.NodeTransformer):
         """A statement on `line`, or on that of the one before, is no new step."""
         result: list[ast.stmt] = []
         for statement in body:
-            if isinstance(statement, ast.While):
-                pass  # its test says the line
-            elif statement.lineno != line and not isinstance(statement, ast.Global | ast.Nonlocal):
-                result.append(
-                    ast.copy_location(ast.Expr(hook("line", statement.lineno)), statement)
-                )
+            if statement.lineno != line and not isinstance(statement, NO_STEP):
+                step = ast.Expr(hook("line", statement.lineno))
+                result.append(ast.copy_location(step, statement))
             line = statement.lineno
             result += [self.visit(statement), *self._binds(assigned_by(statement))]
         return result

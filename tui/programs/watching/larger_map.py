@@ -27,8 +27,9 @@ def larger_than(given: Given) -> Given | None:
     if area_of(given.puzzle) > SMALL and not terrain.is_symmetric():
         return None
     puzzle = larger_puzzle(given.puzzle, terrain)
-    data = given.rewritten(puzzle) if puzzle else None
-    return given._replace(data=data, puzzle=puzzle) if data and puzzle else None
+    if puzzle is None or (data := given.rewritten(puzzle)) is None:
+        return None
+    return given._replace(data=data, puzzle=puzzle, case=0)
 
 
 def larger_puzzle(puzzle: Puzzle, terrain: Terrain) -> Puzzle | None:

@@ -8,17 +8,17 @@ from contextlib import suppress
 import psutil
 
 
-class Family:
+class ProcessTree:
     """Members are remembered, because a process whose parent has ended is nobody's descendant."""
 
-    def __init__(self, leader: int) -> None:
-        self._group = leader
-        self._leader = psutil.Process(leader)
-        self._members = {self._leader}
+    def __init__(self, root: int) -> None:
+        self._group = root
+        self._root = psutil.Process(root)
+        self._members = {self._root}
 
     def find_members(self) -> None:
         with suppress(psutil.Error):
-            self._members.update(self._leader.children(recursive=True))
+            self._members.update(self._root.children(recursive=True))
         self._members = {member for member in self._members if member.is_running()}
 
     def memory(self) -> int:

@@ -20,11 +20,11 @@ NO_FRONTIER = Frontier(POPPED, None, frozenset(), None, False, 0)
 
 
 def events(log: Log, findings: Findings) -> Iterator[Ran | Ended]:
-    narrator = Narrator(log.data, finish(study_of(log)), findings)
-    for ends_step in narrator.steps():
+    maker = EventMaker(log.data, finish(study_of(log)), findings)
+    for ends_step in maker.steps():
         if ends_step:
-            yield narrator.ran()
-    yield narrator.completed(log.ended)
+            yield maker.ran()
+    yield maker.completed(log.ended)
 
 
 def drained(values: list[T]) -> tuple[T, ...]:
@@ -35,7 +35,7 @@ def drained(values: list[T]) -> tuple[T, ...]:
     return result
 
 
-class Narrator(Replay):
+class EventMaker(Replay):
     def __init__(self, data: bytearray, study: Study, findings: Findings) -> None:
         super().__init__(data)
         self._failure: tuple[int, Access | None] = 0, None  # the last, with its step
@@ -51,7 +51,7 @@ class Narrator(Replay):
         self._writes: list[Access] = []
         self._changed: dict[str, None] = {}
         self._shown: dict[str, str | None] = {}
-        self._printed: list[str] = []
+        self._printed = ""
         self._decoder = getincrementaldecoder("utf-8")(errors="replace")
 
     def ran(self) -> Ran:
@@ -63,6 +63,7 @@ class Narrator(Replay):
         elif self._to_fill:
             filled = tuple(table.filled() for table in self._to_fill.values())
             self._to_fill.clear()
+        printed, self._printed = self._printed, ""
         return Ran(
             self.line,
             filled,
@@ -73,7 +74,7 @@ class Narrator(Replay):
             drained(entries.dropped),
             self._current_cell(),
             self._variables(),
-            "".join(drained(self._printed)).replace("\r\n", "\n"),
+            printed.replace("\r\n", "\n"),
         )
 
     def completed(self, ended: Ended) -> Ended:
@@ -107,7 +108,7 @@ class Narrator(Replay):
         self._changed[name] = None
 
     def on_print(self, data: bytes) -> None:
-        self._printed.append(self._decoder.decode(data))
+        self._printed += self._decoder.decode(data)
 
     def _showing(self, box: Box) -> ShownTable | None:
         if self.step not in self._span:

@@ -9,7 +9,7 @@ from tui.programs.watching.survey import Touch, Use
 Nearby = dict[Cell | None, float]  # the cells touched about a time: 1 if just before or after it
 
 
-class Anchors:
+class PlacedTables:
     def __init__(self) -> None:
         self._tables: list[tuple[list[int], list[Touch], Placement]] = []
         self.has_copy = False  # of the map, which shows that the program holds it the right way up
