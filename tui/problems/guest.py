@@ -17,6 +17,10 @@ class Guest(Algorithm[None], ABC):
     @abstractmethod
     def start(self, problem: AnyProblem, puzzle: Puzzle) -> Run: ...
 
+    def replaced_by(self, algorithm: AnyAlgorithm) -> AnyAlgorithm:
+        """What to show when the user chooses `algorithm` in its place."""
+        return algorithm
+
 
 def start_run(problem: AnyProblem, puzzle: Puzzle, algorithm: AnyAlgorithm) -> Run:
     if isinstance(algorithm, Guest):

@@ -14,6 +14,7 @@ from tui.playback.run_timeline import RunTimeline
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import Algorithm, AnyAlgorithm
 from tui.problems.code.choice import CodeKind, OwnListing
+from tui.problems.guest import Guest
 from tui.problems.presenter import Guess
 from tui.problems.problem import AnyProblem, P
 from tui.problems.run import Run
@@ -139,6 +140,8 @@ class OpenCase(Generic[P]):
     def choose(self, algorithm: AnyAlgorithm) -> None:
         self._leave_bookmark()
         other = None if self._view.compared_with is algorithm else self._view.compared_with
+        if isinstance(self._view.algorithm, Guest):
+            algorithm = self._view.algorithm.replaced_by(algorithm)
         self._view = self._view._replace(algorithm=algorithm, compared_with=other, step=0)
 
     def compare_with(self, other: ComparedWith) -> None:
