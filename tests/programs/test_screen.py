@@ -58,6 +58,7 @@ async def test_the_strides_the_tables_and_the_ending():
         assert "tables named dist, grid; a queue named queue" in me.text()
         assert "Line 17 takes (1,0) from queue" in await me.press("]")
         assert "▶ r, c = queue.popleft()" in me.text() and "hp=20" in me.text()
+        assert "SAD=" not in me.text()
         assert "Line 18 reads" in await me.press("right")
         assert picture(me).badges == {(1, 0): Role.READ}
         assert "Line 26 writes 1 into dist at (0,0)" in await me.press("g right")
@@ -90,6 +91,7 @@ async def test_an_edit_of_the_map_or_of_the_program_is_run_again():
 async def test_what_was_found_can_be_corrected_without_losing_the_step():
     async with watching(RIGHT) as me:
         await me.press("] ] w")
+        assert "● the last one taken" in me.text()
         step = me.case.step
         y = next(y for y, row in enumerate(me.rows()) if "The current cell" in row)
         await me.drag((8, y - 1))  # the frontier's "none"
@@ -123,6 +125,17 @@ async def test_the_home_screen_offers_the_slip_and_play_stops_at_it():
 )
 def test_the_class_sees_the_bug(old, new, words):
     assert words in ending_of(RIGHT.replace(old, new)).narration
+
+
+def test_a_sweep_over_sets_has_a_current_cell_and_its_wrong_cells_are_marked():
+    source = (Path(__file__).parent / "judging/solutions/doctor.py").read_text()
+    path = write("1 3/*../1/EAST")
+    assert ending_of(source.replace("= reached", "|= reached"), path).picture.badges == {
+        (0, 0): Role.STRAYED
+    }
+    run = opened(source, MAPS / "doctor/sample.txt").case.run
+    first_turn = run.scene(finish(run.timeline.forward(0, Stride.PHASE))).picture
+    assert first_turn.spots == {(2, 0): Role.CURRENT} and Role.FRONTIER not in first_turn.plane
 
 
 def test_what_an_earlier_case_left_behind_is_shown():

@@ -30,6 +30,7 @@ def corrections(findings: Findings, hints: Hints, table: str | None) -> Choice[H
             findings.cell,
             possible.cells,
             lambda name: hints._replace(cell=name),
+            words.LAST_TAKEN if findings.frontier else words.NONE,
         ),
         Item(()),
         Item(line(words.FIND_AGAIN()), Hints()),
@@ -38,9 +39,9 @@ def corrections(findings: Findings, hints: Hints, table: str | None) -> Choice[H
 
 
 def group(
-    title: Phrase, chosen: str | None, others: Sequence[str], told: Callable[[str], Hints]
+    title: Phrase, chosen: str | None, others: Sequence[str], told: Callable[[str], Hints], unnamed: Phrase = words.NONE
 ) -> Iterator[Item[Hints]]:
     yield Item(line(title()))
     for name in dict.fromkeys([*([chosen] if chosen else []), *others, ""]):
-        mark = Span(" ● " if name and name == chosen else "   ", Tone.STRONG)
-        yield Item((mark, Span(name or words.NONE())), told(name))
+        mark = Span(" ● " if name == (chosen or "") else "   ", Tone.STRONG)
+        yield Item((mark, Span(name or unnamed())), told(name))

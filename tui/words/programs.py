@@ -108,6 +108,7 @@ TOO_MUCH_OUTPUT = Phrase(
 
 READ, WRITTEN = Phrase("read", "刚读"), Phrase("written", "刚写")
 WAITING, CHANGED = Phrase("waiting", "等待中"), Phrase("changed", "改过")
+WRONG_CELL = Phrase("wrong in its output", "输出有误")
 VARIABLES = Phrase("Variables", "变量")
 OUTPUT_SO_FAR = Phrase("Output so far", "目前的输出")
 ITS_OUTPUT, RIGHT_OUTPUT = (
@@ -135,6 +136,7 @@ NO_TABLE = Phrase(
 )
 THE_TABLE, THE_FRONTIER = Phrase("The table", "表"), Phrase("The frontier", "边界")
 THE_CELL = Phrase("The current cell", "当前格")
+LAST_TAKEN = Phrase("the last one taken", "最近取出的一格")
 FIND_AGAIN = Phrase("Forget the corrections", "撤销所有更正")
 SEVERAL_CASES = Phrase(
     "It is given all {count} cases. The grid follows this one alone: ] goes to it, and n shows the next.",

@@ -43,7 +43,10 @@ async def test_the_doctors_wrong_cells_are_marked():
         assert list(run.scene(run.timeline.length).picture.badges) == [(0, 0)]
 
 
-async def test_a_crash_is_said():
+async def test_a_crash_is_said_under_any_algorithm():
     async with showing("mouse", "1 1 1\n7\n", b"", status=1) as lecturer:
         screen = await lecturer.look()
         assert "no output" in screen and "Crash" in screen and "Right: 7" in screen
+        usual = lecturer.case.run.algorithm
+        screen = await lecturer.press("a down enter")
+        assert "Crash" in screen and lecturer.case.run.algorithm is not usual

@@ -1,4 +1,4 @@
-"""The usual run of a case, with what a program printed for it beside the right output."""
+"""A run of a case, with what a program printed for it beside the right output."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from tui.files.documents import from_bytes
 from tui.files.options import Options
 from tui.paint.scene import Key, Line, Panel, Role, Scene, Span, Tone, line
 from tui.playback.timeline import Stride
+from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.guest import Guest
 from tui.problems.problem import AnyProblem
 from tui.problems.run import Run
@@ -26,29 +27,37 @@ MOST_SIDE = 12  # of two maps side by side
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Judged(Guest):
+    algorithm: AnyAlgorithm  # whose run is shown
     cases: Sequence[Puzzle]  # the very objects that are open: two cases may be equal
     failure: Attempt
 
     def start(self, problem: AnyProblem, puzzle: Puzzle) -> Run:
-        usual = problem.start(puzzle, problem.usual(puzzle))
+        run = problem.start(puzzle, self.algorithm)
         index = next((index for index, case in enumerate(self.cases) if case is puzzle), None)
         outputs = None if index is None else outputs_of(self.failure, index)
-        return RunBeside(usual.algorithm, usual.timeline, usual.presenter, outputs)
+        return RunBeside(run.algorithm, run.timeline, run.presenter, outputs)
+
+    def replaced_by(self, algorithm: AnyAlgorithm) -> "Judged":
+        return judged(algorithm, self.cases, self.failure)
+
+
+def judged(algorithm: AnyAlgorithm, cases: Sequence[Puzzle], failure: Attempt) -> Judged:
+    return Judged(
+        name=algorithm.name,
+        title=algorithm.title,
+        about=words.BESIDE,
+        code=algorithm.code,
+        algorithm=algorithm,
+        cases=cases,
+        failure=failure,
+    )
 
 
 def open_beside(problem: AnyProblem, failure: Attempt, name: str) -> OpenFile:
     """At the end of the first case that fails."""
     document = from_bytes(failure.input.encode(), name, Options(problem.name))
     file = OpenFile(document, failure.first_wrong_case)
-    usual = file.case.view.algorithm
-    guest = Judged(
-        name=usual.name,
-        title=usual.title,
-        about=words.BESIDE,
-        code=usual.code,
-        cases=document.cases,
-        failure=failure,
-    )
+    guest = judged(file.case.view.algorithm, document.cases, failure)
     file.case.set_view(View(guest), "the end")
     return file
 

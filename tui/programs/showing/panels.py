@@ -1,16 +1,18 @@
 """A program's frontier, variables and output."""
 
-from heapq import nsmallest
+from heapq import nlargest, nsmallest
 from itertools import islice
 
 from tui.paint.scene import Panel, Shape, Span, Tone, Waiting, line
 from tui.problems.presenter import LISTED
+from tui.programs.outputs import lines_of
 from tui.programs.showing.narration import ORDERS, shortened
 from tui.programs.showing.state import State
 from tui.programs.watching.events import Entry, Findings, Order
 from tui.words import programs as words
 
-MOST_VARIABLES, OUTPUT_LINES, WIDEST = 16, 2, 200
+MOST_VARIABLES, LONGEST_VALUE = 16, 14
+OUTPUT_LINES, WIDEST = 2, 200
 SHAPES = {Order.QUEUE: Shape.ROW, Order.STACK: Shape.PILE}
 
 
@@ -45,24 +47,30 @@ def entry_as_text(entry: Entry) -> tuple[str, str]:
 
 def variables_of(state: State) -> Panel:
     """Those that changed last, in the order in which they came."""
-    latest = sorted(state.variables, key=lambda name: -state.variables[name][1])[:MOST_VARIABLES]
+    names = [name for name, (value, _) in state.variables.items() if is_telling(name, value)]
+    latest = nlargest(MOST_VARIABLES, names, key=lambda name: state.variables[name][1])
     items = tuple(
         (
             Span(f"{name}=", Tone.MUTED),
-            Span(shortened(value, 14), Tone.ACCENT if 0 < step == state.step else Tone.STRONG),
+            Span(shortened(value, LONGEST_VALUE), Tone.ACCENT if step == state.step else Tone.STRONG),
         )
         for name, (value, step) in state.variables.items()
         if name in latest
     )
-    return Panel(words.VARIABLES(), items, flow=True, more=len(state.variables) - len(items))
+    return Panel(words.VARIABLES(), items, flow=True, more=len(names) - len(items))
+
+
+def is_telling(name: str, value: str) -> bool:
+    """The source shows a long constant better than the panel could."""
+    return name != "_" and not (name.isupper() and len(value) > LONGEST_VALUE)
 
 
 def output_so_far(text: str) -> Panel:
-    lines = text.rstrip("\n").rsplit("\n", OUTPUT_LINES)[-OUTPUT_LINES:]
+    lines = lines_of(text)[-OUTPUT_LINES:]
     return Panel(words.OUTPUT_SO_FAR(), tuple(line(shortened(each, 50)) for each in lines))
 
 
 def whole_output(title: str, text: str, tone: Tone) -> Panel:
-    lines = text.rstrip("\n").split("\n") if text.strip() else [words.NOTHING()]
+    lines = lines_of(text) or [words.NOTHING()]
     shown = tuple(line(shortened(each, WIDEST), tone) for each in lines[:LISTED])
     return Panel(title, shown, more=len(lines) - len(shown))

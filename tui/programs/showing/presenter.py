@@ -4,7 +4,7 @@ from bisect import bisect_right
 from functools import cached_property
 
 from solvers.puzzles import Answer, Cell, Doctor, Maze
-from tui.paint.scene import Headline, Key, Panel, Role, Scene, Tone, line
+from tui.paint.scene import Headline, Key, Panel, Picture, Role, Scene, Tone, line
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.presenter import LISTED, Inspection, Presenter
@@ -41,7 +41,7 @@ class ProgramPresenter(Presenter):
 
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
         findings, state = self._recording.findings, self._recording.history.state_at(step)
-        picture = picture_of(self._blank.picture, state, self.table)
+        picture = picture_of(self._blank, state, self.table)
         if findings is None:
             return Scene(picture, words.RUNNING(name=self._algorithm.title()))
         scene = Scene(
@@ -94,10 +94,12 @@ class ProgramPresenter(Presenter):
         return Inspection(text, (listed,), step=own[-1][0] if own else None)
 
     @cached_property
-    def _blank(self) -> Scene:
-        """The map before the usual algorithm has begun."""
+    def _blank(self) -> Picture:
+        """The map before the usual algorithm has begun, without the doctor's first position."""
         puzzle = self._recording.puzzle
-        return self._problem.start(puzzle, self._problem.usual(puzzle)).opening
+        picture = self._problem.start(puzzle, self._problem.usual(puzzle)).outline
+        plane = picture.plane.replace(bytes([Role.FRONTIER]), bytes([Role.OPEN]))
+        return picture._replace(plane=plane)
 
     def _legend(self, findings: Findings) -> tuple[Key, ...]:
         keys = [Key(Role.READ, words.READ()), Key(Role.WRITTEN, words.WRITTEN())]
@@ -109,8 +111,8 @@ class ProgramPresenter(Presenter):
 
     def _panels(self, state: State) -> tuple[Panel, ...]:
         printed = self._recording.output[max(0, state.printed - 1000) : state.printed]
-        variables = [panels.variables_of(state)] if state.variables else []
-        return (*variables, panels.output_so_far(printed)) if printed.strip() else tuple(variables)
+        both = panels.variables_of(state), panels.output_so_far(printed)
+        return tuple(panel for panel in both if panel.items)
 
     def _opening(self, scene: Scene, findings: Findings) -> Scene:
         recording = self._recording
@@ -135,11 +137,11 @@ class ProgramPresenter(Presenter):
             shown += [panels.whole_output(words.RIGHT_OUTPUT(), right, Tone.GOOD)]
             text = words.ENDS_RIGHTLY() if is_right else words.ENDS_WRONGLY()
             verdict = words.RIGHT() if is_right else words.WRONG()
-        picture = scene.picture._replace(spots={})
-        if right and isinstance(self._recording.puzzle, Doctor):
-            picture = picture.with_badges(wrong_cells(lines_of(own), lines_of(right)), Role.STRAYED)
+        is_map = isinstance(self._recording.puzzle, Doctor)
+        wrong = wrong_cells(lines_of(own), lines_of(right)) if right and is_map else []
         return scene._replace(
-            picture=picture,
+            picture=scene.picture._replace(spots={}).with_badges(wrong, Role.STRAYED),
+            legend=(Key(Role.STRAYED, words.WRONG_CELL()),) if wrong else scene.legend,
             narration=sentences(text, self._first_oddity()),
             panels=tuple(shown),
             waiting=None,
