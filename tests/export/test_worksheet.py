@@ -41,7 +41,9 @@ def worksheet(gridviz):
     def make(file, *flags):
         status, _, said = gridviz("export", file, "--worksheet", "-o", "a.html", "--force", *flags)
         assert status == 0, said
-        page = unescape(Path("a.html").read_text(encoding="utf-8").replace("&nbsp;", " "))
+        page = unescape(Path("a.html").read_text(encoding="utf-8")).replace(
+            "\N{NO-BREAK SPACE}", " "
+        )
         return page.split('<section id="key">')
 
     return make
@@ -58,7 +60,7 @@ def refusal(gridviz):
 
 
 def rows_in(html):
-    return [re.findall("<td>(.*?)</td>", row) for row in re.findall("<tr style.*", html)]
+    return [re.findall("<td>(.*?)</td>", row) for row in re.findall("<tr style.*?</tr>", html)]
 
 
 def written_in(html):

@@ -39,7 +39,11 @@ def corrections(findings: Findings, hints: Hints, table: str | None) -> Choice[H
 
 
 def group(
-    title: Phrase, chosen: str | None, others: Sequence[str], told: Callable[[str], Hints], unnamed: Phrase = words.NONE
+    title: Phrase,
+    chosen: str | None,
+    others: Sequence[str],
+    told: Callable[[str], Hints],
+    unnamed: Phrase = words.NONE,
 ) -> Iterator[Item[Hints]]:
     yield Item(line(title()))
     for name in dict.fromkeys([*([chosen] if chosen else []), *others, ""]):

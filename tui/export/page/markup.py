@@ -26,8 +26,13 @@ def joined(children: Iterable[str]) -> Markup:
 
 def element(name: str, css_class: str, *children: str, **attributes: object) -> Markup:
     named = {"class": css_class, **attributes} if css_class else attributes
-    written = "".join(f' {k.replace("_", "-")}="{escape(str(v))}"' for k, v in named.items())
+    written = "".join(attribute(key, value) for key, value in named.items())
     return Markup(f"<{name}{written}>{joined(children)}</{name}>")
+
+
+def attribute(name: str, value: object) -> str:
+    text = f"{value:g}" if isinstance(value, float) else escape(str(value))
+    return f' {name.replace("_", "-")}="{text}"'
 
 
 def on_paper(line: Line) -> Markup:

@@ -1,6 +1,5 @@
 """A stop as the page replays it: as many of a clicker's moments as there is room for."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from tui.export.clips import Clip
@@ -55,7 +54,7 @@ def record_moments(
     """The first and the last are always kept, and a question is never kept without its answer."""
     kept: dict[int, PageMoment] = {}
     limit, last = store.size + room, len(moments) - 1
-    for chosen in coarse_to_fine(0, last):
+    for chosen in coarse_to_fine(last):
         if store.size > limit and chosen not in (0, last):
             break
         for index in (chosen, chosen + 1) if moments[chosen].is_asking else (chosen,):
@@ -67,15 +66,10 @@ def record_moments(
     return [kept[index] for index in sorted(kept)]
 
 
-def coarse_to_fine(first: int, last: int) -> Iterator[int]:
-    """Every number, in an order of which any beginning is an even sample."""
-    yield from dict.fromkeys((first, last))
-    spans = [(first, last)]
-    while spans := [(low, high) for low, high in spans if high - low > 1]:
-        order = sorted(range(len(spans)), key=lambda n: f"{n:032b}"[::-1])
-        yield from (sum(spans[n]) // 2 for n in order)
-        spans = [
-            half
-            for low, high in spans
-            for half in ((low, (low + high) // 2), ((low + high) // 2, high))
-        ]
+def coarse_to_fine(last: int) -> list[int]:
+    """0 to `last`, in an order of which any beginning is an even sample: 0, 8, 4, 2, 6, 1, 5…"""
+
+    def bits_backwards(number: int) -> str:
+        return f"{number:032b}"[::-1]
+
+    return [0, last, *sorted(range(1, last), key=bits_backwards)] if last else [0]

@@ -1,10 +1,10 @@
 """A grid as SVG, in millimetres. Unlike a background, a shape is printed by every browser."""
 
 from collections.abc import Iterator
-from html import escape
 from itertools import pairwise
 
 from solvers.puzzles import Cell
+from tui.export.page.markup import Markup, element
 from tui.export.worksheet.sheet import Grid, Square
 
 AXIS = 5  # the room for the numbers of the rows and columns
@@ -23,12 +23,12 @@ class Drawing:
         side = max(USUAL_SIDE, min(LARGEST_SIDE, HALF_WIDTH / len(self.columns)))
         self.side = min(side, WIDEST / len(self.columns), TALLEST / len(self.rows))
 
-    def svg(self) -> str:
+    def svg(self) -> Markup:
         width, height = (AXIS + self.side * len(each) + 1 for each in (self.columns, self.rows))
-        size = f'width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}"'
-        return f"<svg {size}>{''.join(self.shapes())}</svg>"
+        size = {"width": f"{width:g}mm", "height": f"{height:g}mm"}
+        return element("svg", "", *self.shapes(), viewBox=f"0 0 {width:g} {height:g}", **size)
 
-    def shapes(self) -> Iterator[str]:
+    def shapes(self) -> Iterator[Markup]:
         for row in self.rows:
             yield text("axis", AXIS / 2, self.centre((row, 0))[1], 3, str(row))
         for column in self.columns:
@@ -44,13 +44,12 @@ class Drawing:
         row, column = cell[0] - self.rows.start, cell[1] - self.columns.start
         return AXIS + (column + 0.5) * self.side, AXIS + (row + 0.5) * self.side
 
-    def square(self, cell: Cell, square: Square) -> str:
+    def square(self, cell: Cell, square: Square) -> Markup:
         (x, y), side = self.centre(cell), self.side
         kind = "wall" if square.is_wall else "outside" if square.is_outside else "open"
-        corner = f'x="{x - side / 2:g}" y="{y - side / 2:g}"'
-        return f'<rect class="{kind}" {corner} width="{side:g}" height="{side:g}"/>'
+        return element("rect", kind, x=x - side / 2, y=y - side / 2, width=side, height=side)
 
-    def labels(self, cell: Cell, square: Square) -> Iterator[str]:
+    def labels(self, cell: Cell, square: Square) -> Iterator[Markup]:
         (x, y), side = self.centre(cell), self.side
         if square.mark:
             yield text("mark", x - 0.3 * side, y - 0.3 * side, 0.32 * side, square.mark)
@@ -58,11 +57,11 @@ class Drawing:
             size = side * min(0.38, 0.9 / (DIGIT_WIDTH * len(written)))
             yield text("written", x, y, size, written)
 
-    def move(self, cell: Cell, following: Cell) -> str:
+    def move(self, cell: Cell, following: Cell) -> Markup:
         (x1, y1), (x2, y2) = self.centre(cell), self.centre(following)
         dx, dy = ROUTE_GAP * (x2 - x1), ROUTE_GAP * (y2 - y1)
-        return f'<path d="M{x1 + dx:g} {y1 + dy:g}L{x2 - dx:g} {y2 - dy:g}"/>'
+        return element("path", "", d=f"M{x1 + dx:g} {y1 + dy:g}L{x2 - dx:g} {y2 - dy:g}")
 
 
-def text(kind: str, x: float, y: float, size: float, content: str) -> str:
-    return f'<text class="{kind}" x="{x:g}" y="{y:g}" font-size="{size:g}">{escape(content)}</text>'
+def text(kind: str, x: float, y: float, size: float, content: str) -> Markup:
+    return element("text", kind, content, x=x, y=y, font_size=size)

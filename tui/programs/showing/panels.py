@@ -52,7 +52,9 @@ def variables_of(state: State) -> Panel:
     items = tuple(
         (
             Span(f"{name}=", Tone.MUTED),
-            Span(shortened(value, LONGEST_VALUE), Tone.ACCENT if step == state.step else Tone.STRONG),
+            Span(
+                shortened(value, LONGEST_VALUE), Tone.ACCENT if step == state.step else Tone.STRONG
+            ),
         )
         for name, (value, step) in state.variables.items()
         if name in latest
