@@ -1,7 +1,6 @@
 """The web page in a real browser, as a student uses it."""
 
 import re
-import shutil
 from io import BytesIO
 from pathlib import Path
 
@@ -17,9 +16,6 @@ from tui.playback.jobs import finish
 from tui.words import set_language
 
 LESSON = str(Path(__file__).with_name("lesson.toml"))
-BROWSER = next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-)
 LAPTOP, PHONE = {"width": 1366, "height": 650}, {"width": 390, "height": 664}
 QUESTION = "Which cell leaves the queue next?"
 READ_AND_GO_ON = """steps => steps.map(() => {
@@ -27,18 +23,6 @@ READ_AND_GO_ON = """steps => steps.map(() => {
     $("next").click();
     return said;
 })"""
-
-pytestmark = pytest.mark.skipif(
-    not BROWSER, reason="needs Chromium or Chrome on the PATH (Debian: apt install chromium)"
-)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER)
 
 
 @pytest.fixture(scope="module")
@@ -49,23 +33,37 @@ def address(tmp_path_factory):
     return path.as_uri()
 
 
+@pytest.fixture(scope="module")
+def tab(browser):
+    """Offline, and shared, for opening one takes longer than most of these tests."""
+    page = browser.new_page(offline=True)
+    page.set_default_timeout(10_000)
+    return page
+
+
 @pytest.fixture
-def visit(browser):
-    """Open an address offline. No script may fail, and nothing else may be fetched."""
-    pages, trouble = [], []
+def visit(tab):
+    """Open an address afresh. No script may fail, and nothing else may be fetched."""
+    trouble = []
 
-    def visit(address, viewport=LAPTOP, **options):
-        page = browser.new_page(offline=True, viewport=viewport, **options)
-        page.set_default_timeout(10_000)
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on("request", lambda asked: asked.is_navigation_request() or trouble.append(asked))
-        pages.append(page)
-        page.goto(address)
-        return page
+    def note_error(error):
+        trouble.append(error)
 
+    def note_request(request):
+        if not request.is_navigation_request():
+            trouble.append(request)
+
+    def visit(address, viewport=LAPTOP):
+        tab.goto("about:blank")
+        tab.set_viewport_size(viewport)
+        tab.goto(address)
+        return tab
+
+    tab.on("pageerror", note_error)
+    tab.on("request", note_request)
     yield visit
-    for page in pages:
-        page.close()
+    tab.remove_listener("pageerror", note_error)
+    tab.remove_listener("request", note_request)
     assert not trouble
 
 
@@ -102,7 +100,7 @@ def test_a_lecturers_text_stays_text(visit, address):
 
 
 def test_next_takes_as_many_clicks_as_the_app_and_ends(visit, address):
-    page, lesson = visit(address), load_lesson(LESSON)
+    page, lesson = visit(address, PHONE), load_lesson(LESSON)
     for number, stop in enumerate(lesson.stops, 1):
         for click in range(finish(clicks_of(lesson, stop))):
             assert shown(page)[0] == number
@@ -143,13 +141,13 @@ def test_a_predict_stop_asks_and_then_reveals(visit, address):
 
 
 def test_the_address_holds_the_moment(visit, address):
-    page = visit(address)
+    page = visit(address, PHONE)
     press(page, "n ArrowRight ArrowRight")
     stepping = shown(page)
     press(page, "n ArrowRight ArrowRight")
     asking = shown(page)
     page.wait_for_url(re.compile(f"#stop=3&step={asking[1].split()[-1]}&ask"))
-    assert shown(visit(page.url, PHONE)) == asking
+    link = page.url
     page.reload()
     assert shown(page) == asking
     page.go_back()
@@ -161,6 +159,7 @@ def test_the_address_holds_the_moment(visit, address):
     for nonsense, stop in ("stop=99", 1), ("stop=2&step=x", 2), ("%", 1), ("stop=4&step=1e9", 4):
         page.goto(f"{address}#{nonsense}")
         assert shown(page)[0] == stop
+    assert shown(visit(link, LAPTOP)) == asking
 
 
 @pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
@@ -198,8 +197,9 @@ def test_a_stop_is_shown_as_it_was_prepared(visit, address):
     assert "RDLU" in page.text_content(".side h2")
 
 
-def test_without_scripts_the_printed_form_shows(visit, address):
-    page = visit(address, PHONE, java_script_enabled=False)
+def test_without_scripts_the_printed_form_shows(browser, address):
+    page = browser.new_page(offline=True, viewport=PHONE, java_script_enabled=False)
+    page.goto(address)
     assert page.is_hidden("#player") and page.locator("#printed svg:visible").count() == 11
     question = page.get_by_text(QUESTION).bounding_box()
     answer = page.get_by_text("It is (0,0)").bounding_box()

@@ -2,7 +2,6 @@
 
 import csv
 import re
-import shutil
 from html import unescape
 from io import BytesIO
 from pathlib import Path
@@ -11,9 +10,6 @@ import pytest
 
 from tests.samples import ALL_RUNS, MAPS, write
 
-BROWSER = next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-)
 SMALL = {
     "cat": "1/2 3 5/D**/*#M",
     "maze": "S 5 G/1 1 1",
@@ -193,29 +189,24 @@ def test_a_lesson_another_format_and_overwriting_are_refused(gridviz, refusal):
     assert Path("kept.html").read_text() == "mine"
 
 
-@pytest.mark.skipif(BROWSER is None, reason="no Chromium")
-def test_in_print_the_key_begins_a_page_and_nothing_is_too_wide(worksheet):
-    from playwright.sync_api import sync_playwright
+def test_in_print_the_key_begins_a_page_and_nothing_is_too_wide(browser, worksheet):
+    from pypdf import PdfReader
 
-    pypdf = pytest.importorskip("pypdf")
     sheets = [  # with the most pages that the exercise may take
         (MAPS / "cat/board.txt", "bfs", "A4", 2),
         (MAPS / "mouse/sample.txt", "table", "Letter", 1),
         (write("S..G" + "." * 16 + ("/" + "." * 20) * 15), "astar", "Letter", 5),
     ]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=BROWSER)
-        page = browser.new_page(viewport={"width": 688, "height": 900})  # A4, less its margins
-        page.emulate_media(media="print")
-        for file, algorithm, paper, most in sheets:
-            worksheet(file, "--algorithm", algorithm)
-            page.goto(Path("a.html").resolve().as_uri())
-            assert page.evaluate("document.documentElement.scrollWidth") <= 688
-            assert page.locator("script").count() == 0
-            for row in page.locator("#exercise tbody tr").all()[:2]:
-                assert row.bounding_box()["height"] > 8 / 25.4 * 96
-            pdf = pypdf.PdfReader(BytesIO(page.pdf(format=paper)))
-            texts = [" ".join(each.extract_text().split()) for each in pdf.pages]
-            (first,) = [n for n, text in enumerate(texts) if "Answer key" in text]
-            assert 1 <= first <= most and texts[first].startswith("Answer key")
-        browser.close()
+    page = browser.new_page(viewport={"width": 688, "height": 900})  # A4, less its margins
+    page.emulate_media(media="print")
+    for file, algorithm, paper, most in sheets:
+        worksheet(file, "--algorithm", algorithm)
+        page.goto(Path("a.html").resolve().as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") <= 688
+        assert page.locator("script").count() == 0
+        for row in page.locator("#exercise tbody tr").all()[:2]:
+            assert row.bounding_box()["height"] > 8 / 25.4 * 96
+        pdf = PdfReader(BytesIO(page.pdf(format=paper)))
+        texts = [" ".join(each.extract_text().split()) for each in pdf.pages]
+        (first,) = [n for n, text in enumerate(texts) if "Answer key" in text]
+        assert 1 <= first <= most and texts[first].startswith("Answer key")

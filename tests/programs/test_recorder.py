@@ -121,7 +121,7 @@ def test_the_output_is_as_without_us(name, tmp_path):
     (tmp_path / "neighbour.py").write_text("WORD = 'next door'")
     (tmp_path / "map").write_bytes(MAP.encode())
     with (tmp_path / "map").open() as text:
-        command = [sys.executable, "-X", "utf8", path]
+        command = [sys.executable, "-S", "-X", "utf8", path]
         alone = subprocess.check_output(command, stdin=text, encoding="utf-8", timeout=60)
 
     watched = watch(PROGRAMS[name], MAP, path=path)
@@ -153,6 +153,7 @@ def test_an_endless_loop_cannot_catch_its_budget(monkeypatch):
 
 def test_a_loop_inside_c_is_stopped_by_time_and_loses_nothing(monkeypatch):
     monkeypatch.setattr(running, "LINES_A_SECOND", 10**9)
+    monkeypatch.setattr(running, "SPARE_SECONDS", 1)
     watched = watch("x = 1\nprint(x)\nsum(range(10**15))", MAP)
     assert watched.ended[:3] == (Ending.OUT_OF_TIME, "1\n", 3)
     assert [step.line for step in watched.steps] == [1, 2, 3]

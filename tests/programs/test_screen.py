@@ -20,6 +20,7 @@ from tui.playback.timeline import END, Stride
 from tui.programs.showing import history
 from tui.programs.showing.algorithm import WatchedProgram, open_with, read_program
 from tui.programs.showing.pictures import in_a_cell
+from tui.programs.watching import running
 from tui.programs.watching.events import Hints
 
 ROOMS = MAPS / "cat/two-rooms.txt"
@@ -123,7 +124,8 @@ async def test_the_home_screen_offers_the_slip_and_play_stops_at_it():
         ("queue.popleft()", "queue[0]", "so this loop may never end"),
     ],
 )
-def test_the_class_sees_the_bug(old, new, words):
+def test_the_class_sees_the_bug(monkeypatch, old, new, words):
+    monkeypatch.setattr(running, "LEAST_LINES", 10_000)
     assert words in ending_of(RIGHT.replace(old, new)).narration
 
 

@@ -136,7 +136,7 @@ STYLES = [
 
 
 def plain_output(program, path, takes_path):
-    command = [sys.executable, program, *([path] if takes_path else [])]
+    command = [sys.executable, "-S", program, *([path] if takes_path else [])]
     with path.open() as text:
         return subprocess.check_output(command, stdin=text, text=True, timeout=60)
 

@@ -1,5 +1,6 @@
 """Watching a program that is given as text."""
 
+from functools import cache
 from textwrap import dedent
 from typing import NamedTuple
 
@@ -46,9 +47,13 @@ def given(text, problem="maze", case=0):
     return Given(text.encode(), found, puzzle, lambda puzzle: None, case)
 
 
+@cache
+def log_of(program, text, problem, case):
+    return finish(record(program, given(text, problem, case)))
+
+
 def watch(source, text, problem="maze", case=0, hints=NO_HINTS, path="program.py"):
-    program = Program(str(path), dedent(source))
-    log = finish(record(program, given(text, problem, case)))
+    log = log_of(Program(str(path), dedent(source)), text, problem, case)
     findings = finish(discover(log, hints))
     *steps, ended = events(log, findings)
     return Watched(log, findings, steps, ended)
