@@ -232,6 +232,12 @@ def test_sets_of_positions_are_tables_and_no_frontier():
     assert watched.table("later") == {(1, 2): "✓", (2, 2): "✓"}
 
 
+def test_a_second_search_of_a_map_that_a_class_can_read_is_found():
+    rows = ["S" + "." * 19, *["." * 20] * 10, "." * 19 + "G"]
+    source = START + SEARCH + SEARCH.replace("dist", "again")
+    assert {"dist", "again"} <= set(watch(source, text_of(rows)).findings.tables)
+
+
 def test_hints_change_what_is_shown_but_not_the_steps():
     found = watch_search(SEARCH)
     told = watch_search(SEARCH, hints=Hints("g", "", "a, b"))

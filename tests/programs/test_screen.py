@@ -10,10 +10,10 @@ import psutil
 import pytest
 
 from tests.lecturer import lecturing
+from tests.programs.on_screen import on_screen
 from tests.samples import MAPS, spelled_out, write
 from tests.terminal import GRIDVIZ, Terminal
 from tui.files.documents import load
-from tui.modes.messages import Present
 from tui.paint.scene import Role
 from tui.playback.jobs import finish
 from tui.playback.timeline import END, Stride
@@ -34,8 +34,7 @@ def opened(source, path=ROOMS, case=0):
 
 @asynccontextmanager
 async def watching(source, path=ROOMS, case=0):
-    async with lecturing() as me:
-        me.app.post_message(Present(opened(source, path, case)))
+    async with on_screen(opened(source, path, case)) as me:
         await me.until("w corrects this")
         yield me
 
@@ -87,6 +86,8 @@ async def test_an_edit_of_the_map_or_of_the_program_is_run_again():
         assert "its output is wrong" in await me.press("r")
         Path("mine.py").write_text("for")
         assert "SyntaxError" in await me.press("r")
+        Path("mine.py").unlink()
+        assert "no such file" in await me.press("r")
 
 
 async def test_what_was_found_can_be_corrected_without_losing_the_step():

@@ -1,27 +1,19 @@
 """`--show` for a program that is not a lone Python file."""
 
-from contextlib import asynccontextmanager
-
 from solvers.formats.source import SourceText
-from tests.lecturer import Lecturer
-from tui.app import Gridviz
+from tests.programs.on_screen import on_screen
 from tui.problems.registry import problem_named
 from tui.programs.child import Ending, Result
 from tui.programs.judging.attempts import Attempt
 from tui.programs.judging.beside import open_beside
-from tui.workspace.workspace import Workspace
 
 
-@asynccontextmanager
-async def showing(name, text, output, status=0):
+def showing(name, text, output, status=0):
     problem = problem_named(name)
     cases = problem.format.read(SourceText(text))
     expected = "".join(f"{problem.output(case)}\n" for case in cases)
     failure = Attempt(cases, text, expected, Result(Ending.EXITED, status, output, b"", 0), 1)
-    app = Gridviz(Workspace(), open_beside(problem, failure, "failure.txt"))
-    async with app.run_test(size=(80, 24)) as pilot:
-        yield Lecturer(pilot)
-    app.keeper.discard()
+    return on_screen(open_beside(problem, failure, "failure.txt"))
 
 
 async def test_each_case_has_its_own_answer_until_it_is_edited():

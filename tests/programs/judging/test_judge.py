@@ -94,7 +94,7 @@ def test_backtracking_is_too_slow(verdict, monkeypatch):
 
 def test_an_endless_loop_is_shrunk_and_is_not_backtracking(verdict):
     program = written("cat.py", {"    return 999\n": "    while True: pass\n"})
-    found = verdict("cat", "--time-limit", 1, *QUICK_PYTHON, program)
+    found = verdict("cat", "--time-limit", 0.5, *QUICK_PYTHON, program)
     assert (found["verdict"], found["mistake"]) == ("too_slow", None)
     assert found["failure"]["input"] == "1\n1 3 0\nD#M\n"
 
@@ -109,7 +109,7 @@ def test_state_left_over_needs_two_cases(gridviz):
 
 @needs_compiler
 def test_an_array_that_is_too_small_is_found(verdict, monkeypatch):
-    monkeypatch.setattr(shrinking, "SECONDS", 1)
+    monkeypatch.setattr(shrinking, "SECONDS", 0.3)
     found = verdict("mouse", written("mouse/push.cpp", {"[200][1991]": "[210][1010]"}))
     assert found["verdict"] in ("wrong_answer", "crash")
     assert len(found["cases"][0].rows[-1]) > 1010
