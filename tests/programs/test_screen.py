@@ -138,6 +138,7 @@ def test_a_sweep_over_sets_has_a_current_cell_and_its_wrong_cells_are_marked():
     }
     run = opened(source, MAPS / "doctor/sample.txt").case.run
     first_turn = run.scene(finish(run.timeline.forward(0, Stride.PHASE))).picture
+    assert first_turn.numbering.meaning == "reached"
     assert first_turn.spots == {(2, 0): Role.CURRENT} and Role.FRONTIER not in first_turn.plane
 
 

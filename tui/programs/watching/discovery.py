@@ -72,11 +72,12 @@ def tables_to_show(study: Study, hint: str | None, frontier: str) -> tuple[str, 
             for other in sure
         )
 
-    def dullness(name: str) -> tuple[bool, ...]:
+    def dullness(name: str) -> tuple[int, ...]:
         table, touches = study.tables[name], uses[name].touches
         written = [touch.item for touch in touches[-2000:] if touch.writes]
         numbers = {item for item in written if type(item) in (int, float)}
-        return table.fit.is_copy and not table.work, not table.work, len(numbers) < 3
+        is_the_map = table.fit.is_copy and not table.work
+        return is_the_map, not table.work, len(numbers) < 3, -table.work
 
     shown = sorted((name for name in sure if not is_second_name(name)), key=dullness)
     return tuple(dict.fromkeys([hint, *shown] if hint else shown))
