@@ -10,16 +10,17 @@ import psutil
 import pytest
 
 from tests.lecturer import lecturing
+from tests.programs.on_screen import on_screen
 from tests.samples import MAPS, spelled_out, write
 from tests.terminal import GRIDVIZ, Terminal
 from tui.files.documents import load
-from tui.modes.messages import Present
 from tui.paint.scene import Role
 from tui.playback.jobs import finish
 from tui.playback.timeline import END, Stride
 from tui.programs.showing import history
 from tui.programs.showing.algorithm import WatchedProgram, open_with, read_program
 from tui.programs.showing.pictures import in_a_cell
+from tui.programs.watching import running
 from tui.programs.watching.events import Hints
 
 ROOMS = MAPS / "cat/two-rooms.txt"
@@ -33,8 +34,7 @@ def opened(source, path=ROOMS, case=0):
 
 @asynccontextmanager
 async def watching(source, path=ROOMS, case=0):
-    async with lecturing() as me:
-        me.app.post_message(Present(opened(source, path, case)))
+    async with on_screen(opened(source, path, case)) as me:
         await me.until("w corrects this")
         yield me
 
@@ -58,6 +58,7 @@ async def test_the_strides_the_tables_and_the_ending():
         assert "tables named dist, grid; a queue named queue" in me.text()
         assert "Line 17 takes (1,0) from queue" in await me.press("]")
         assert "▶ r, c = queue.popleft()" in me.text() and "hp=20" in me.text()
+        assert "SAD=" not in me.text()
         assert "Line 18 reads" in await me.press("right")
         assert picture(me).badges == {(1, 0): Role.READ}
         assert "Line 26 writes 1 into dist at (0,0)" in await me.press("g right")
@@ -85,11 +86,14 @@ async def test_an_edit_of_the_map_or_of_the_program_is_run_again():
         assert "its output is wrong" in await me.press("r")
         Path("mine.py").write_text("for")
         assert "SyntaxError" in await me.press("r")
+        Path("mine.py").unlink()
+        assert "no such file" in await me.press("r")
 
 
 async def test_what_was_found_can_be_corrected_without_losing_the_step():
     async with watching(RIGHT) as me:
         await me.press("] ] w")
+        assert "● the last one taken" in me.text()
         step = me.case.step
         y = next(y for y, row in enumerate(me.rows()) if "The current cell" in row)
         await me.drag((8, y - 1))  # the frontier's "none"
@@ -121,8 +125,21 @@ async def test_the_home_screen_offers_the_slip_and_play_stops_at_it():
         ("queue.popleft()", "queue[0]", "so this loop may never end"),
     ],
 )
-def test_the_class_sees_the_bug(old, new, words):
+def test_the_class_sees_the_bug(monkeypatch, old, new, words):
+    monkeypatch.setattr(running, "LEAST_LINES", 10_000)
     assert words in ending_of(RIGHT.replace(old, new)).narration
+
+
+def test_a_sweep_over_sets_has_a_current_cell_and_its_wrong_cells_are_marked():
+    source = (Path(__file__).parent / "judging/solutions/doctor.py").read_text()
+    path = write("1 3/*../1/EAST")
+    assert ending_of(source.replace("= reached", "|= reached"), path).picture.badges == {
+        (0, 0): Role.STRAYED
+    }
+    run = opened(source, MAPS / "doctor/sample.txt").case.run
+    first_turn = run.scene(finish(run.timeline.forward(0, Stride.PHASE))).picture
+    assert first_turn.numbering.meaning == "reached"
+    assert first_turn.spots == {(2, 0): Role.CURRENT} and Role.FRONTIER not in first_turn.plane
 
 
 def test_what_an_earlier_case_left_behind_is_shown():
@@ -155,7 +172,10 @@ async def test_what_a_program_prints_stays_text():
         ("-1", "-1"),
         ("1000000000", "∞"),
         ("True", "✓"),
-        ("'#'", "#"),
+        ("1e+09", "∞"),
+        ("-inf", "-∞"),
+        ("1.5e+06", "•"),
+        ("#", "#"),
         ("(1, 2)", "•"),
         ("1.2.3", "•"),
     ],

@@ -3,13 +3,13 @@
 from bisect import bisect_right
 from functools import cached_property
 
-from solvers.puzzles import Answer, Cell, Maze
+from solvers.puzzles import Answer, Cell, Doctor, Maze
 from tui.paint.scene import Headline, Key, Panel, Picture, Role, Scene, Tone, line
 from tui.playback.timeline import Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.presenter import LISTED, Inspection, Presenter
 from tui.problems.problem import AnyProblem
-from tui.programs.judging.attempts import lines_of
+from tui.programs.outputs import lines_of, wrong_cells
 from tui.programs.showing import narration, panels
 from tui.programs.showing.pictures import picture_of, with_accesses, with_the_edge_crossed
 from tui.programs.showing.recording import ProgramRecording
@@ -41,7 +41,7 @@ class ProgramPresenter(Presenter):
 
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
         findings, state = self._recording.findings, self._recording.history.state_at(step)
-        picture = picture_of(self._blank.picture, state, self.table)
+        picture = picture_of(self._blank, state, self.table)
         if findings is None:
             return Scene(picture, words.RUNNING(name=self._algorithm.title()))
         scene = Scene(
@@ -78,12 +78,10 @@ class ProgramPresenter(Presenter):
             if cell in write.lands
         ]
         own = [(at, number) for at, number, write in writes if write.table == name]
-        if table is None or not table.value(cell):
-            text = (
-                words.HOLDS_NOTHING(table=name, cell=cell)
-                if name
-                else runs.NOTHING_KNOWN(cell=cell)
-            )
+        if name is None:
+            text = runs.NOTHING_KNOWN(cell=cell)
+        elif table is None or not table.value(cell):
+            text = words.HOLDS_NOTHING(table=name, cell=cell)
         elif own:
             text = words.HOLDS(table=name, cell=cell, value=table.value(cell), line=own[-1][1])
         else:
@@ -96,10 +94,12 @@ class ProgramPresenter(Presenter):
         return Inspection(text, (listed,), step=own[-1][0] if own else None)
 
     @cached_property
-    def _blank(self) -> Scene:
-        """The map before the usual algorithm has begun."""
+    def _blank(self) -> Picture:
+        """The map before the usual algorithm has begun, without the doctor's first position."""
         puzzle = self._recording.puzzle
-        return self._problem.start(puzzle, self._problem.usual(puzzle)).opening
+        picture = self._problem.start(puzzle, self._problem.usual(puzzle)).outline
+        plane = picture.plane.replace(bytes([Role.FRONTIER]), bytes([Role.OPEN]))
+        return picture._replace(plane=plane)
 
     def _legend(self, findings: Findings) -> tuple[Key, ...]:
         keys = [Key(Role.READ, words.READ()), Key(Role.WRITTEN, words.WRITTEN())]
@@ -111,8 +111,8 @@ class ProgramPresenter(Presenter):
 
     def _panels(self, state: State) -> tuple[Panel, ...]:
         printed = self._recording.output[max(0, state.printed - 1000) : state.printed]
-        variables = [panels.variables_of(state)] if state.variables else []
-        return (*variables, panels.output_so_far(printed)) if printed.strip() else tuple(variables)
+        both = panels.variables_of(state), panels.output_so_far(printed)
+        return tuple(panel for panel in both if panel.items)
 
     def _opening(self, scene: Scene, findings: Findings) -> Scene:
         recording = self._recording
@@ -137,9 +137,11 @@ class ProgramPresenter(Presenter):
             shown += [panels.whole_output(words.RIGHT_OUTPUT(), right, Tone.GOOD)]
             text = words.ENDS_RIGHTLY() if is_right else words.ENDS_WRONGLY()
             verdict = words.RIGHT() if is_right else words.WRONG()
-        picture = scene.picture._replace(spots={})
+        is_map = isinstance(self._recording.puzzle, Doctor)
+        wrong = wrong_cells(lines_of(own), lines_of(right)) if right and is_map else []
         return scene._replace(
-            picture=with_differences(picture, own, right or own),
+            picture=scene.picture._replace(spots={}).with_badges(wrong, Role.STRAYED),
+            legend=(Key(Role.STRAYED, words.WRONG_CELL()),) if wrong else scene.legend,
             narration=sentences(text, self._first_oddity()),
             panels=tuple(shown),
             waiting=None,
@@ -159,10 +161,10 @@ class ProgramPresenter(Presenter):
 
     def _first_oddity(self) -> str:
         history = self._recording.history
-        for oddity, (step, _) in history.first_oddities.items():
-            number = history.lines[step - 1].line
-            return words.LOOK_AT(line=number, what=narration.ODDITIES[oddity]())
-        return ""
+        if not history.first_oddities:
+            return ""
+        oddity, step = next(iter(history.first_oddities.items()))
+        return words.LOOK_AT(line=history.lines[step - 1].line, what=narration.ODDITIES[oddity]())
 
     @cached_property
     def _right_output(self) -> str | None:
@@ -171,18 +173,3 @@ class ProgramPresenter(Presenter):
         if isinstance(recording.puzzle, Maze):
             return None
         return "\n".join(map(self._problem.output, recording.cases))
-
-
-def with_differences(picture: Picture, own: str, right: str) -> Picture:
-    """Where the outputs are maps, as the doctor's are."""
-    rows, right_rows = own.split(), right.split()
-    shape = [picture.columns] * picture.rows
-    if [*map(len, rows)] != shape or [*map(len, right_rows)] != shape or picture.rows < 2:
-        return picture
-    cells = [
-        (row, column)
-        for row, texts in enumerate(zip(rows, right_rows, strict=True))
-        for column, (mine, theirs) in enumerate(zip(*texts, strict=True))
-        if mine != theirs
-    ]
-    return picture.with_badges(cells, Role.STRAYED)

@@ -10,8 +10,10 @@ from tui.programs.watching.boxes import Box, Fields
 from tui.programs.watching.inside.journal import LIST, Item
 from tui.programs.watching.replay import POPPED, Replay
 
+PLAIN_TYPES = int, tuple, complex  # of a variable that may hold a cell, or half of one
 MAX_MOVES = 200  # kept, of one container
-LEAST_STEPS, STEPS_A_CELL = 50_000, 10
+STEPS_AT_WORK = 15_000  # are enough, once a frontier has given out all the moves that are kept
+MOST_STEPS, STEPS_A_CELL = 50_000, 10
 
 
 class Touch(NamedTuple):
@@ -61,7 +63,7 @@ class Use:
 
 
 class Survey(Replay):
-    def __init__(self, data: bytes, span: range) -> None:
+    def __init__(self, data: bytearray, span: range) -> None:
         super().__init__(data)
         self.span = span
         self.uses: dict[str, Use] = {}
@@ -73,8 +75,8 @@ class Survey(Replay):
 
     def take_in(self, area: int) -> Job[None]:
         """Of a long run, only the beginning: until the map is surely read, and work has begun."""
-        least = self.span.start + LEAST_STEPS
-        last = min(self.span.stop - 1, least + STEPS_A_CELL * area)
+        least = self.span.start + STEPS_AT_WORK
+        last = min(self.span.stop - 1, self.span.start + MOST_STEPS + STEPS_A_CELL * area)
         for count, _ in enumerate(self.steps()):
             if self.step >= last or (self.step >= least and self._pops > MAX_MOVES):
                 return
@@ -109,7 +111,8 @@ class Survey(Replay):
                 use.first_read = len(use.touches)
             if box is use.first:
                 use.as_read.setdefault(keys, item)
-        if use.first_read is not None and (writes or len(keys) > 1):
+        is_at_work = use.first_read is not None or box.holds_cells  # a set needs no setting up
+        if is_at_work and (writes or len(keys) > 1):
             self._note_moment(box.title, keys, writes)
         use.touches.append(Touch(self._time, keys, item, writes, self.line))
 
@@ -120,12 +123,12 @@ class Survey(Replay):
             variables = {
                 variable: self.boxes.fields(item)
                 for variable, item in (self.scopes[0] | self.scopes[-1]).items()
-                if type(item) in (int, tuple, complex)
+                if type(item) in PLAIN_TYPES
             }
             self.moments[writes].append(Moment(name, keys, variables))
 
     def on_variable(self, name: str) -> None:
-        if type(self.variable(name)) in (int, tuple, complex):
+        if name not in self.plain_names and type(self.variable(name)) in PLAIN_TYPES:
             self.plain_names.add(name)
 
     def on_reset(self, box: Box) -> None:
