@@ -137,6 +137,6 @@ def spelled_out(scene):
     cells = [(r, c) for r in range(picture.rows) for c in range(picture.columns)]
     numbers = {kind: list(map(each.of, cells)) for kind, each in picture.numberings.items()}
     picture = picture._replace(
-        numberings=numbers, parent=list(map(picture.parent, cells)), moment=None
+        numberings=numbers, parent=list(map(picture.parent, cells)), version=None
     )
     return scene._replace(picture=picture)

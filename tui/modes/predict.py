@@ -42,19 +42,13 @@ class PredictMode(Mode):
                 step = self.player.step
                 has_more = step < self.player.last_step() and not self.case.timeline.is_over(step)
                 return self.case.quiz.on and (has_more or self._open_question() is not None)
-            case "guess":
-                return self._open_question() is not None
             case "mark":
                 return self.has_cursor and self._open_question() is not None
         return self.case.quiz.on
 
     def key_state(self) -> object:
-        return (
-            self.has_cursor,
-            self.check_action("advance", ()),
-            self.is_on,
-            self._open_question() is None,
-        )
+        """Not whether a question is open: a footer that changed at each click would slow it."""
+        return self.has_cursor, self.check_action("advance", ()), self.is_on
 
     # The question
 
@@ -136,7 +130,9 @@ class PredictMode(Mode):
         from tui.dialogs.prompt import Prompt
 
         question = self._open_question()
-        if question and question.wants == "number":
+        if question is None:
+            self.player.say(words.NO_OPEN_QUESTION())
+        elif question.wants == "number":
             prompt = Prompt[Guess](words.ENTER_GUESS(), whole_number, typed, selected=False)
             ask(self, prompt, self._set_guess)
         elif not typed:

@@ -31,10 +31,10 @@ def manner_of(picture: Picture) -> tuple[object, ...]:
 def altered_cells(old: Picture, new: Picture) -> list[Cell] | None:
     if not old.numberings and not new.numberings and old.parent is new.parent:
         return []
-    if old.moment is None or new.moment is None or old.moment.altered != new.moment.altered:
+    if old.version is None or new.version is None or old.version.altered != new.version.altered:
         return None
-    first, last = sorted((old.moment.step, new.moment.step))
-    return list(new.moment.altered(first, last)) if last - first <= LONGEST_MOVE else None
+    first, last = sorted((old.version.step, new.version.step))
+    return list(new.version.altered(first, last)) if last - first <= LONGEST_MOVE else None
 
 
 def changed_roles(old: Picture, new: Picture, rows: range, columns: range) -> Iterator[Cell]:

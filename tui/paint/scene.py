@@ -115,7 +115,7 @@ class Link(NamedTuple):
     heavy: bool = False
 
 
-class Moment(NamedTuple):
+class Version(NamedTuple):
     """With this, a step is drawn without asking every cell for its numbers again."""
 
     step: int
@@ -145,7 +145,7 @@ class Picture(NamedTuple):
     cursor: Cell | None = None
     countable: bool = False  # walls show their cells too
     is_table: bool = False  # the walls and the start show their numbers too
-    moment: Moment | None = None
+    version: Version | None = None
 
     @property
     def shape(self) -> PlaneShape:

@@ -58,3 +58,6 @@ NOTHING_TO_ASK = Phrase(
     "gridviz cannot tell what a program will do next, so it has no questions to ask.",
     "gridviz 无法判断程序下一步要做什么，所以没有问题可问。",
 )
+NO_OPEN_QUESTION = Phrase(
+    "No question is open. → goes on to the next one.", "现在没有问题可猜。按 → 进入下一个问题。"
+)

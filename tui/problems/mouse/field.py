@@ -14,12 +14,12 @@ from tui.paint.scene import (
     Figure,
     Headline,
     Key,
-    Moment,
     Number,
     Numbering,
     Picture,
     Role,
     Scene,
+    Version,
 )
 from tui.playback.timeline import END, Stride
 from tui.problems.algorithm import AnyAlgorithm
@@ -157,7 +157,7 @@ class FieldPresenter(Presenter, Generic[T]):
                 Number.PRICE: Numbering(words.CHEESE(), cheese),
             },
             focus=(0, 0),
-            moment=Moment(step, self._timeline.altered),
+            version=Version(step, self._timeline.altered),
         )
 
     def _shaded(self, plane: bytes, step: int) -> bytes:

@@ -7,7 +7,7 @@ from solvers.entries import NONE
 from solvers.estimates import estimator
 from solvers.puzzles import Cell
 from solvers.search import Event, Expanded, Improved, Met, Queued, Refused, Retreated
-from tui.paint.scene import Link, Moment, Number, Numbering, Picture, Pin, Role
+from tui.paint.scene import Link, Number, Numbering, Picture, Pin, Role, Version
 from tui.problems.search import words
 from tui.problems.search.timeline import SearchTimeline
 from tui.problems.settings_in_words import times
@@ -48,7 +48,7 @@ class Pictures:
             frontier_is_route=search.frontier.keeps_route,
             pins=self._pins,
             focus=self._maze.start,
-            moment=Moment(step, self._altered),
+            version=Version(step, self._altered),
         )
 
     def _altered(self, after: int, until: int) -> Iterator[Cell]:

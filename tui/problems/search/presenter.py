@@ -151,7 +151,7 @@ class SearchPresenter(Presenter):
     def _last_picture(self) -> Picture:
         route, picture = self._route_line, self._pictures.at(self.timeline.length)
         focus = route[-1] if route else picture.focus
-        return picture.with_route(route)._replace(plane=self._last_plane, focus=focus, moment=None)
+        return picture.with_route(route)._replace(plane=self._last_plane, focus=focus, version=None)
 
     def _legend(self, step: int) -> tuple[Key, ...]:
         keys = [Key(Role.START, self.start.meaning(), self.start.symbol)]
