@@ -1,17 +1,16 @@
 """How far a cell is from the nearest goal, if walls are ignored."""
 
-from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from math import inf, isqrt, sqrt
 
+from solvers.distance_table import DistanceTable
 from solvers.puzzles import ROOT_TWO, Cell
 from solvers.remembered import remembered
 from solvers.settings import Heuristic
 
 FEW_GOALS = 16
-NEARBY = 8  # rows with goals
-CELLS_A_LOOK = 8  # of the table, for each row beyond those that is looked at
+CELLS_A_LOOK = 16  # of the table; they take about as long as the look
 
 
 def manhattan(down: int, across: int) -> float:
@@ -54,22 +53,18 @@ def distance_to(
 class ManyGoals:
     """It looks up and down from a cell, as far as a nearer goal could be.
 
-    That is slow where the goals are far away, so each long look also fills in some of a table of
+    That is slow where the goals are far away, so each look also fills in some of a table of
     all the distances, which takes over once it is whole. No one call takes long.
     """
 
     def __init__(self, goals: tuple[Cell, ...], metric: Metric, size: tuple[int, int]) -> None:
-        self._goals, self._metric, self._size = sorted(goals), metric, size
-        self._table: list[array[float]] = []
-        # A straight line is no chain of moves, so no table is made for it.
-        self._filling = iter(()) if metric is euclidean else self._fill_table()
-        self._cells_due = 0
+        self._goals, self._metric = sorted(goals), metric
+        self._table = DistanceTable(goals, metric(1, 1), size)
 
     def distance(self, cell: Cell) -> float:
-        row, column = cell
-        if self._table:
-            return self._table[row][column]
-        best, looks = inf, 0
+        if self._table.is_whole:
+            return self._table.at(cell)
+        (row, column), best, looks = cell, inf, 0
         for goal_rows in self._rows_from(row), self._rows_above(row):
             for goal_row in goal_rows:
                 down = abs(goal_row - row)
@@ -77,9 +72,8 @@ class ManyGoals:
                     break
                 best = min(best, self._metric(down, self._gap(goal_row, column)))
                 looks += 1
-        self._cells_due += CELLS_A_LOOK * max(0, looks - NEARBY)
-        while self._cells_due > 0:
-            self._cells_due -= next(self._filling, self._cells_due)
+        if self._metric is not euclidean:  # a straight line is no chain of moves
+            self._table.fill_in(CELLS_A_LOOK * looks)
         return best
 
     def _rows_from(self, row: int) -> Iterator[int]:
@@ -97,25 +91,3 @@ class ManyGoals:
         """To the nearest goal of a row that has one."""
         at = bisect_left(self._goals, (row, column))
         return min(abs(c - column) for r, c in self._goals[max(0, at - 1) : at + 1] if r == row)
-
-    def _fill_table(self) -> Iterator[int]:
-        """One pass down and one back up. It pauses after each row, with the cells it has done."""
-        (rows, columns), goals = self._size, self._goals
-        table = []
-        for row in range(rows):
-            table.append(array("d", [inf]) * columns)
-            first, stop = bisect_left(goals, (row, 0)), bisect_left(goals, (row, columns))
-            for _, column in goals[first:stop]:
-                table[row][column] = 0
-            yield columns
-        slanted = self._metric(1, 1)
-        for way in 1, -1:
-            behind = [inf] * (columns + 2)
-            for here in table[::way]:
-                left = inf
-                for c in range(columns)[::way]:
-                    corner = min(behind[c], behind[c + 2]) + slanted
-                    left = here[c] = min(here[c], left + 1, behind[c + 1] + 1, corner)
-                behind = [inf, *here, inf]
-                yield columns
-        self._table = table

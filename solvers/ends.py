@@ -10,15 +10,18 @@ from solvers.puzzles import Cell, Maze
 def with_starts(maze: Maze, cells: Iterable[Cell]) -> Maze:
     """These in place of all that it has, in reading order."""
     starts = sorted(set(cells))
-    return maze._replace(start=starts[0] if starts else None, other_starts=tuple(starts[1:]))
+    start, others = starts[0] if starts else None, tuple(starts[1:])
+    if (start, others) == (maze.start, maze.other_starts):
+        return maze  # the very same, so that a run of it is known again
+    return maze._replace(start=start, other_starts=others)
 
 
 def with_ends(puzzle: Maze) -> tuple[Maze, tuple[Note, ...]]:
     """Give a map that lacks them a start and a goal that are far apart, and joined."""
     puzzle = with_starts(puzzle, puzzle.starts)
-    start, goals = puzzle.start, tuple(filter(puzzle.is_open, puzzle.goals))
-    if start and goals:
+    if puzzle.start and any(map(puzzle.is_open, puzzle.goals)):
         return puzzle, ()
+    start, goals = puzzle.start, tuple(filter(puzzle.is_open, puzzle.goals))
     if puzzle.other_starts:
         goal = farthest_from_starts(puzzle)
         return puzzle._replace(goals=(goal,)), (Note("chose_goal", {"cell": goal}),)

@@ -4,7 +4,15 @@ from random import Random
 
 import pytest
 
-from tests.samples import ALL_RUNS, algorithm_of, cells_of, puzzles, recorded, spelled_out
+from tests.samples import (
+    ALL_RUNS,
+    CLASSIC_SEARCHES,
+    algorithm_of,
+    cells_of,
+    puzzles,
+    recorded,
+    spelled_out,
+)
 from tui.playback.recording import TraceRecording
 from tui.playback.timeline import Stride
 from tui.problems.registry import problem_named
@@ -54,6 +62,22 @@ def test_it_has_the_scenes_strides_and_answers_of_its_trace(monkeypatch, problem
         fast = on_the_fast_road(monkeypatch, problem, puzzle, name)
         cells = cells_of(puzzle)
         assert list(all_that_is_shown(fast, cells)) == list(all_that_is_shown(traced, cells))
+
+
+@pytest.mark.parametrize("name", CLASSIC_SEARCHES)
+def test_a_search_is_the_same_wherever_it_pauses(monkeypatch, name):
+    monkeypatch.setattr("solvers.fast.queue.BATCH", 3)
+    monkeypatch.setattr("solvers.fast.stack.BATCH", 3)
+    monkeypatch.setattr("solvers.fast.heap.PAUSE_EVERY", 0)
+    monkeypatch.setattr("solvers.fast.search_recording.GOALS_AT_A_TIME", 1)
+    monkeypatch.setattr("tui.problems.search.states.BLOCK", 4)
+    for puzzle in puzzles("maze", 40, largest=14):
+        traced = recorded("maze", puzzle, name)
+        fast = on_the_fast_road(monkeypatch, "maze", puzzle, name)
+        assert events_of(fast) == events_of(traced)
+        assert fast.timeline.phase_ends == traced.timeline.phase_ends
+        for step in [*range(0, traced.timeline.length, 61), traced.timeline.length]:
+            assert spelled_out(fast.scene(step)) == spelled_out(traced.scene(step))
 
 
 @pytest.mark.parametrize(

@@ -145,7 +145,7 @@ def test_depth_first_is_the_recursive_one():
 def test_the_estimate_is_to_the_nearest_goal():
     for puzzle in puzzles("maze", 200, largest=18):
         cells = list(oracles.maze_graph(puzzle))
-        if len(cells) > 60:  # so many goals that a table is made
+        if len(cells) > 60:  # so many goals that it does not measure to each
             puzzle = puzzle._replace(goals=tuple(Random(0).sample(sorted(cells), 17)))
         estimate = estimator(puzzle)
         least = min(map(puzzle.cost, cells))
