@@ -101,3 +101,10 @@ def test_more_than_the_limit_is_refused():
         [*GRIDVIZ, "solve"], input=b"1" * (MAX_BYTES + 1), capture_output=True, timeout=60
     )
     assert result.returncode == 1 and b"<stdin>:1:1: more than 64 MB" in result.stderr
+
+
+def test_iterative_deepening_is_stopped_at_the_budget(gridviz, monkeypatch):
+    monkeypatch.setattr("tui.problems.search.recording.BUDGET", 100)
+    assert gridviz("solve", write("S..G"), "--algorithm", "iddfs") == (0, "3\n", "")
+    status, output, errors = gridviz("solve", write(f"S{'.' * 20}G"), "--algorithm", "iddfs")
+    assert (status, output) == (1, "") and "iddfs: it has used its budget of 440 steps" in errors

@@ -52,8 +52,8 @@ class SearchProblem(Problem[P, "Search"]):
     def solve(self, puzzle: P, algorithm: "Search | None" = None) -> Answer:
         if algorithm is None:
             return self.solve_as_usual(puzzle)
-        if algorithm.is_mistake or algorithm.code.path:  # a recording watches over these
-            return super().solve(puzzle, algorithm)
+        if algorithm.is_mistake or algorithm.code.path or algorithm.frontier.deepens:
+            return super().solve(puzzle, algorithm)  # a recording holds these to a budget
         from solvers.fast.searches import find_route
 
         maze = algorithm.applied_to(self.as_maze(puzzle))
