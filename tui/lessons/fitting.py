@@ -5,7 +5,7 @@ The result is an ordinary `until`, `stride` and `play`, so a saved lesson needs 
 
 from dataclasses import replace
 
-from tui.lessons.clicks import moments_of, next_question
+from tui.lessons.clicks import moments_of
 from tui.lessons.lesson import Lesson, Stop
 from tui.playback.jobs import Job, finish
 from tui.playback.pair import Pair
@@ -14,6 +14,7 @@ from tui.playback.run_timeline import RunTimeline
 from tui.playback.timeline import END, Stride
 from tui.problems.editor import Refusal
 from tui.words import lessons, stops
+from tui.workspace.moments import next_question
 from tui.workspace.open_file import OpenFile
 
 MOST_CLICKS = 12
@@ -54,7 +55,7 @@ def fit(stop: Stop, next_stop: Stop | None, shortest: Stride) -> Job[Stop]:
         candidate = replace(stop, until=position, stride=stride, play=False)
         if len((yield from moments_of(candidate, file, first, last, MOST_CLICKS))) <= MOST_CLICKS:
             return candidate
-    return replace(stop, until=until(Stride.FINE)[1], stride=Stride.MIDDLE, play=True)
+    return replace(stop, until=until(Stride.MIDDLE)[1], stride=Stride.MIDDLE, play=True)
 
 
 def next_with_a_map(lesson: Lesson, stop: Stop) -> Stop | None:

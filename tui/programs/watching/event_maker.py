@@ -20,13 +20,11 @@ NO_FRONTIER = Frontier(POPPED, None, frozenset(), None, False, 0)
 
 
 def events(log: Log, findings: Findings) -> Iterator[Ran | Ended]:
-    narrator = Narrator(log.data, finish(study_of(log)), findings)
-    for ends_step in narrator.steps():
+    maker = EventMaker(log.data, finish(study_of(log)), findings)
+    for ends_step in maker.steps():
         if ends_step:
-            yield narrator.ran()
-    ended, (step, access) = log.ended, narrator.failure
-    by_access = ended.how is Ending.RAISED and ended.error.startswith(("IndexError", "KeyError"))
-    yield ended._replace(access=access) if by_access and step >= narrator.step - 1 else ended
+            yield maker.ran()
+    yield maker.completed(log.ended)
 
 
 def drained(values: list[T]) -> tuple[T, ...]:
@@ -37,10 +35,10 @@ def drained(values: list[T]) -> tuple[T, ...]:
     return result
 
 
-class Narrator(Replay):
-    def __init__(self, data: bytes, study: Study, findings: Findings) -> None:
+class EventMaker(Replay):
+    def __init__(self, data: bytearray, study: Study, findings: Findings) -> None:
         super().__init__(data)
-        self.failure: tuple[int, Access | None] = 0, None  # the last, with its step
+        self._failure: tuple[int, Access | None] = 0, None  # the last, with its step
         self._span, self._terrain = study.survey.span, study.terrain
         self._tables = {name: ShownTable(name, study, self.boxes) for name in findings.tables}
         self._frontier_name = findings.frontier
@@ -53,7 +51,7 @@ class Narrator(Replay):
         self._writes: list[Access] = []
         self._changed: dict[str, None] = {}
         self._shown: dict[str, str | None] = {}
-        self._printed: list[str] = []
+        self._printed = ""
         self._decoder = getincrementaldecoder("utf-8")(errors="replace")
 
     def ran(self) -> Ran:
@@ -65,6 +63,7 @@ class Narrator(Replay):
         elif self._to_fill:
             filled = tuple(table.filled() for table in self._to_fill.values())
             self._to_fill.clear()
+        printed, self._printed = self._printed, ""
         return Ran(
             self.line,
             filled,
@@ -75,7 +74,17 @@ class Narrator(Replay):
             drained(entries.dropped),
             self._current_cell(),
             self._variables(),
-            "".join(drained(self._printed)).replace("\r\n", "\n"),
+            printed.replace("\r\n", "\n"),
+        )
+
+    def completed(self, ended: Ended) -> Ended:
+        """With the line at which the program stopped, and the access that raised."""
+        if ended.how is Ending.FINISHED:
+            return ended
+        step, access = self._failure
+        by_access = ended.error.startswith(("IndexError", "KeyError")) and step >= self.step - 1
+        return ended._replace(
+            line=ended.line or self.line or None, access=access if by_access else None
         )
 
     def _current_cell(self) -> Cell | None:
@@ -99,7 +108,7 @@ class Narrator(Replay):
         self._changed[name] = None
 
     def on_print(self, data: bytes) -> None:
-        self._printed.append(self._decoder.decode(data))
+        self._printed += self._decoder.decode(data)
 
     def _showing(self, box: Box) -> ShownTable | None:
         if self.step not in self._span:
@@ -145,7 +154,7 @@ class Narrator(Replay):
     def on_failure(self, box: Box, keys: Fields) -> None:
         table = self._showing(box)
         access = table.access(box, keys, ...) if table else None
-        self.failure = self.step, access and access._replace(lands=(), oddity=None)
+        self._failure = self.step, access and access._replace(lands=(), oddity=None)
 
     def on_named(self, box: Box) -> None:
         if table := self._tables.get(box.title):
