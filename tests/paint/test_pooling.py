@@ -6,7 +6,8 @@ from tui.paint.scene import Picture, Role
 
 
 def test_one_cell_of_route_shows_in_any_overview():
-    for rows, columns, dot in (50, 70, (7, 7)), (3, 999, (1, 40)), (999, 2, (33, 1)):
+    shapes = (50, 70, (7, 7)), (3, 999, (1, 40)), (999, 2, (33, 1)), (2, 70_001, (1, 300))
+    for rows, columns, dot in shapes:
         blank = Picture(rows, columns, bytes([Role.DONE]) * rows * columns, columns)
         for cell in (0, 0), (rows - 1, columns - 1), (rows // 2, columns // 3):
             dots = pool(blank.with_route(RouteLine([cell])), (0, 0, rows, columns), dot)

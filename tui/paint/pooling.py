@@ -44,6 +44,7 @@ WINNERS = (
     (0, Role.OUTSIDE),
 )
 LARGEST_KEPT = 150_000  # bytes of a band; only a very thin map has larger ones
+WIDEST = 16_384  # cells of one row that are pooled at a time
 TO_WALLS = bytes(byte == Role.WALL for byte in range(256))
 TO_SHADES = bytes(byte if byte in SHADES else 0 for byte in range(256))
 TO_FLAGS = bytes(FLAGS.get(role, 0) for role in Role).ljust(256, b"\0")
@@ -55,6 +56,11 @@ TO_ROLES = bytes(
 def pool(picture: Picture, area: tuple[int, int, int, int], dot: tuple[int, int]) -> list[bytes]:
     """The role of each dot of an area (top, left, rows, columns), a row of dots at a time."""
     (top, left, rows, columns), (high, wide) = area, dot
+    if high == 1 and columns > max(WIDEST, 2 * wide):  # in halves, of which most are known
+        half = columns // wide // 2 * wide
+        first_half = pool(picture, (top, left, rows, half), dot)
+        second_half = pool(picture, (top, left + half, rows, columns - half), dot)
+        return [a + b for a, b in zip(first_half, second_half, strict=True)]
     route = picture.route.mask(picture.shape) if picture.route else None
     lines = []
     for row in range(top, top + rows, high):
@@ -112,7 +118,7 @@ def shaded(dots: bytes, shades: bytes, wide: int) -> bytes:
     return bytes(result)
 
 
-@lru_cache(256)  # walls stay as they are all through a run
+@lru_cache(512)  # walls stay as they are all through a run, and a slide has over 400 bands
 def kept_flags(walls: bytes, rows: int, width: int, columns: int, wide: int) -> bytes:
     """A dot that is mostly wall is a wall, unless the frontier or a route goes through it."""
     starts = range(0, rows * width, width * (1 + rows // 6))  # a few of its rows are enough
