@@ -2,11 +2,14 @@
 
 import re
 import tempfile
+from contextlib import chdir, contextmanager
+from pathlib import Path
 
 from PIL import Image
 
+from tests import first_lecture
 from tests.samples import MAPS, ROOT
-from tests.terminal import DOWN, END, ENTER, GRIDVIZ, HOME, RIGHT, Terminal
+from tests.terminal import DOWN, END, ENTER, GRIDVIZ, HOME, LEFT, PAGE_DOWN, RIGHT, Terminal
 from tui.export.gif import animation
 from tui.export.pixels import draw
 from tui.export.shapes import Box, Words
@@ -16,6 +19,18 @@ from tui.paint.strokes import HEAVY, THIN
 
 COLUMN, LINE = 11, 22
 BLOCKS = {"▀": (0, 0.5), "▄": (0.5, 0.5), "█": (0, 1)}
+ESCAPE = "\x1b"
+CODES = {
+    "up": "\x1b[A",
+    "down": DOWN,
+    "left": LEFT,
+    "end": END,
+    "pagedown": PAGE_DOWN,
+    "enter": ENTER,
+    "space": " ",
+    "escape": ESCAPE,
+    "backspace": "\x7f",
+}
 
 # For each map: keys, and how many milliseconds the screen after them is shown.
 TOUR = {
@@ -69,20 +84,34 @@ def photograph(terminal):
     )
 
 
-def shots(name, script):
-    with (
-        tempfile.TemporaryDirectory() as home,
-        Terminal([GRIDVIZ, str(MAPS / name), "--lang", "en"], GRIDVIZ_CONFIG_DIR=home) as terminal,
-    ):
+@contextmanager
+def running(path, folder):
+    with chdir(folder):
+        terminal = Terminal([GRIDVIZ, str(path), "--lang", "en"], GRIDVIZ_CONFIG_DIR=folder)
+    with terminal:
         terminal.until("step 0")
+        yield terminal
+
+
+def press(terminal, keys):
+    for key in re.findall(r"(?s)\x1b\[[^A-Za-z~]*.|.", keys):
+        terminal.send(key)
+        terminal.quiet(0.2 if key == ESCAPE else 0.1, limit=1)
+
+
+def shots(name, script):
+    with tempfile.TemporaryDirectory() as folder, running(MAPS / name, folder) as terminal:
         for keys in script:
-            for key in re.findall(r"(?s)\x1b\[[^A-Za-z]*.|.", keys):
-                terminal.send(key)
-                terminal.quiet(0.1)
+            press(terminal, keys)
             yield photograph(terminal)
 
 
-def main():
+def save(image, name):
+    small = image.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    small.save(ROOT / "docs" / name, optimize=True)
+
+
+def make_the_tour():
     frames = [
         image
         for name, script in TOUR.items()
@@ -95,10 +124,27 @@ def main():
     frames = [frame.quantize(palette=colours, dither=Image.Dither.NONE) for frame in frames]
     times = [time for script in TOUR.values() for _, time in script]
     (ROOT / "docs/tour.gif").write_bytes(animation(frames, times))
+
+
+def make_the_stills():
     for picture, (name, keys) in STILLS.items():
         (image,) = shots(name, [keys])
-        image.save(ROOT / f"docs/{picture}.png", optimize=True)
+        save(image, f"{picture}.png")
+
+
+def make_the_first_lecture():
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "pond.txt").write_text(first_lecture.MAP)
+        for file, rows in first_lecture.sittings():
+            with running(file, folder) as terminal:
+                for row in rows:
+                    press(terminal, "".join(CODES.get(key, key) for key in row.keys))
+                    terminal.until(row.seen)
+                    if row.picture:
+                        save(photograph(terminal), row.picture)
 
 
 if __name__ == "__main__":
-    main()
+    make_the_tour()
+    make_the_stills()
+    make_the_first_lecture()

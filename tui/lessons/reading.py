@@ -1,4 +1,4 @@
-"""Reading a lesson's TOML. docs/lessons.md describes the keys."""
+"""Reading a lesson's TOML. docs/lesson-file.md describes the keys."""
 
 import os
 import re
