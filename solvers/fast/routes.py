@@ -1,52 +1,88 @@
-"""The route that a search finds, without its steps."""
+"""The routes of breadth-first search and of Dijkstra, with no diagonals and no steps.
 
-from solvers import search
-from solvers.board import Board
-from solvers.fast import searches
-from solvers.puzzles import Maze, Route
+Each keeps a byte a cell: the move by which the search came to it. For speed the four moves are
+written out, and loops are `while True`, for Python 3.11 does not optimise one with a condition.
+"""
 
-FAST_ROADS = {
-    search.breadth_first: searches.breadth_first,
-    search.depth_first: searches.depth_first,
-    search.dijkstra: searches.dijkstra,
-    search.astar: searches.astar,
-    search.greedy: searches.greedy,
-}
+from array import array
+from collections import deque
 
+from solvers.board import OPEN, Board, PackedRoute
+from solvers.fast.buckets import Buckets
+from solvers.puzzles import Cell, Maze, Route
+from solvers.settings import USUAL
 
-def find_route(maze: Maze, method: search.Method) -> Route:
-    if method not in FAST_ROADS or not searches.can_search(maze):
-        return search.route_of(search.trace(maze, method))
-    (start,) = maze.starts
-    if method is search.breadth_first and not maze.diagonal:
-        board = Board(maze)
-        return fewest_moves(board, board.index(start))
-    recording = FAST_ROADS[method](maze, start)
-    while not recording.complete:
-        recording.record()
-    return search.route_of([recording.event(recording.length)])
+NO_MOVE, UP, DOWN, LEFT, RIGHT = range(1, 6)  # 0 is a cell that may still be reached
+IS_BLOCKED = bytes(mark != OPEN for mark in range(256))
 
 
-def fewest_moves(board: Board, start: int) -> Route:
-    """Breadth-first search on a flat list, which holds the way back from each cell reached."""
-    back, width = board.unseen(), board.width
-    back[start], wave, upward = 0, [start], -width
-    while wave and board.goals.isdisjoint(wave):
-        previous, wave = wave, []
-        for here in previous:
-            if back[there := here - width] is None:
-                back[there] = width
-                wave.append(there)
-            if back[there := here + width] is None:
-                back[there] = upward
-                wave.append(there)
-            if back[there := here - 1] is None:
-                back[there] = 1
-                wave.append(there)
-            if back[there := here + 1] is None:
-                back[there] = -1
-                wave.append(there)
-    route = [index for index in wave if index in board.goals][:1]
-    while route and (offset := back[route[-1]]):
-        route.append(route[-1] + offset)
-    return tuple(map(board.cell, reversed(route)))
+def can_search(maze: Maze) -> bool:
+    """Whether any fast road can."""
+    return len(maze.starts) == 1 and maze.settings == USUAL
+
+
+def fewest_moves(maze: Maze, start: Cell) -> Route:
+    board = Board(maze)
+    came, goals, width = at_first(board, start), set(map(board.index, maze.goals)), board.width
+    queue = deque([board.index(start)])
+    while True:
+        if not queue:
+            return ()
+        here = queue.popleft()
+        if here in goals:
+            return route_to(here, came, board)
+        if came[there := here - width] == 0:
+            came[there] = UP
+            queue.append(there)
+        if came[there := here + width] == 0:
+            came[there] = DOWN
+            queue.append(there)
+        if came[there := here - 1] == 0:
+            came[there] = LEFT
+            queue.append(there)
+        if came[there := here + 1] == 0:
+            came[there] = RIGHT
+            queue.append(there)
+
+
+def least_cost(maze: Maze, start: Cell) -> Route:
+    """For a maze that buckets suit."""
+    board = Board(maze)
+    costs, waiting = board.costs(), Buckets()
+    came, goals, width = at_first(board, start), set(map(board.index, maze.goals)), board.width
+    waiting[0].append(board.index(start))
+    for cost, bucket in waiting.cheapest_first():
+        for here in bucket:
+            if here in goals:
+                return route_to(here, came, board)
+            if came[there := here - width] == 0:
+                came[there] = UP
+                waiting[cost + costs[there]].append(there)
+            if came[there := here + width] == 0:
+                came[there] = DOWN
+                waiting[cost + costs[there]].append(there)
+            if came[there := here - 1] == 0:
+                came[there] = LEFT
+                waiting[cost + costs[there]].append(there)
+            if came[there := here + 1] == 0:
+                came[there] = RIGHT
+                waiting[cost + costs[there]].append(there)
+    return ()
+
+
+def at_first(board: Board, start: Cell) -> bytearray:
+    came = bytearray(board.ground.translate(IS_BLOCKED))
+    came[board.index(start)] = NO_MOVE
+    return came
+
+
+def route_to(here: int, came: bytearray, board: Board) -> Route:
+    back = {NO_MOVE: 0, UP: board.width, DOWN: -board.width, LEFT: 1, RIGHT: -1}
+    indexes = array("i")
+    while True:
+        indexes.append(here)
+        offset = back[came[here]]
+        if offset == 0:
+            indexes.reverse()
+            return PackedRoute(board, indexes)
+        here += offset

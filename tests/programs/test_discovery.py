@@ -116,7 +116,7 @@ def test_a_symmetric_map_is_settled_by_a_larger_one():
         return text_of(["S" + maze.rows[0][1:], *maze.rows[1:]]).encode()
 
     rows = ["S..", ".#.", "..G"]
-    program = Program("program.py", (START + COMPLEX).encode())
+    program = Program("program.py", START + COMPLEX)
     log = finish(record(program, given(text_of(rows))._replace(rewritten=rewritten)))
     findings = finish(discover(log, Hints()))
     *steps, _ = events(log, findings)
@@ -230,6 +230,12 @@ def test_sets_of_positions_are_tables_and_no_frontier():
         None,
     )
     assert watched.table("later") == {(1, 2): "✓", (2, 2): "✓"}
+
+
+def test_a_second_search_of_a_map_that_a_class_can_read_is_found():
+    rows = ["S" + "." * 19, *["." * 20] * 10, "." * 19 + "G"]
+    source = START + SEARCH + SEARCH.replace("dist", "again")
+    assert {"dist", "again"} <= set(watch(source, text_of(rows)).findings.tables)
 
 
 def test_hints_change_what_is_shown_but_not_the_steps():

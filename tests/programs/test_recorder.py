@@ -14,6 +14,12 @@ from tui.programs.watching.events import Ending
 
 MAP = "2 3\nS.#\n..G\n"
 
+FAILING_THREAD = """\
+import threading
+thread = threading.Thread(target=lambda: [][0])
+thread.start()
+"""
+
 PROGRAMS = {
     "surroundings": """
         '''Its docstring.'''
@@ -115,7 +121,7 @@ def test_the_output_is_as_without_us(name, tmp_path):
     (tmp_path / "neighbour.py").write_text("WORD = 'next door'")
     (tmp_path / "map").write_bytes(MAP.encode())
     with (tmp_path / "map").open() as text:
-        command = [sys.executable, "-X", "utf8", path]
+        command = [sys.executable, "-S", "-X", "utf8", path]
         alone = subprocess.check_output(command, stdin=text, encoding="utf-8", timeout=60)
 
     watched = watch(PROGRAMS[name], MAP, path=path)
@@ -147,6 +153,7 @@ def test_an_endless_loop_cannot_catch_its_budget(monkeypatch):
 
 def test_a_loop_inside_c_is_stopped_by_time_and_loses_nothing(monkeypatch):
     monkeypatch.setattr(running, "LINES_A_SECOND", 10**9)
+    monkeypatch.setattr(running, "SPARE_SECONDS", 1)
     watched = watch("x = 1\nprint(x)\nsum(range(10**15))", MAP)
     assert watched.ended[:3] == (Ending.OUT_OF_TIME, "1\n", 3)
     assert [step.line for step in watched.steps] == [1, 2, 3]
@@ -160,7 +167,8 @@ def test_a_loop_inside_c_is_stopped_by_time_and_loses_nothing(monkeypatch):
         ("import sys\nsys.exit(3)", 2, "SystemExit: 3"),
         ("import os\nos._exit(4)", 2, "SystemExit: 4"),
         ("def f():\n  f()\nf()", 2, "RecursionError"),
-        ("import threading\nthreading.Thread(target=lambda: [][0]).start()", 2, "IndexError"),
+        (FAILING_THREAD, 2, "IndexError"),
+        (FAILING_THREAD + "thread.join()\nfor i in range(999): pass", 2, "IndexError"),
     ],
 )
 def test_a_failure_has_its_line(source, line, error):
@@ -175,7 +183,7 @@ def test_endless_output_is_stopped():
 
 def test_closing_the_job_stops_the_program():
     before = set(psutil.Process().children())
-    job = record(Program("program.py", b"import time; time.sleep(60)"), given(MAP))
+    job = record(Program("program.py", "import time; time.sleep(60)"), given(MAP))
     next(job)
     (started,) = set(psutil.Process().children()) - before
     job.close()

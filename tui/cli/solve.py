@@ -13,6 +13,7 @@ def run(arguments: Namespace) -> int:
     problem, cases = document.problem, chosen_cases(document, arguments.case)
     puzzles = [document.cases[case] for case in cases]
     warn(document)
+    document = document._replace(family=None, data=b"")  # its text may be larger than the search
     if arguments.algorithm or given_settings(arguments):
         answers = solve_as_chosen(arguments, document, cases)
     elif arguments.json:
@@ -47,6 +48,6 @@ def as_json(case: int, answer: Answer) -> dict[str, object]:
         "case": case + 1,
         "answer": answer.value,
         "outcome": answer.outcome,
-        "route": answer.route,
+        "route": list(answer.route),
         "output": answer.output,
     }
