@@ -26,6 +26,8 @@ BLANK_FACES = [Face(role, faint=role in UNTOUCHED) for role in Role]
 def face_of(picture: Picture, cell: Cell, numbered: bool = True) -> Face:
     role, pin, badge = picture.role(cell), picture.pins.get(cell), picture.badges.get(cell)
     face = BLANK_FACES[role]
+    if not (numbered or pin or badge):
+        return face
     if role == Role.WALL and not badge and not picture.is_table:
         return face
     if numbered:

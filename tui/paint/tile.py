@@ -47,6 +47,12 @@ class Tile(NamedTuple):
 
 
 @lru_cache(8192)
+def plain_lines_of(
+    face: Face, above: Role, links: tuple[Link, ...], manner: Manner
+) -> tuple[Row, ...]:
+    return lines_of(Tile(face, above, links), manner)
+
+
 def lines_of(tile: Tile, manner: Manner) -> tuple[Row, ...]:
     surface = background(tile.face.fill, tile.above, tile.links, manner).copy()
     if tile.refusal:

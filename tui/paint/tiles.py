@@ -9,11 +9,11 @@ from tui.paint.appearance import Appearance, Row
 from tui.paint.camera import View
 from tui.paint.crossings import Crossings
 from tui.paint.differences import changed_cells
-from tui.paint.faces import BLANK_FACES, Face, face_of, tree_link
+from tui.paint.faces import BLANK_FACES, face_of, tree_link
 from tui.paint.scene import Link, Picture, Role
 from tui.paint.strokes import Point
 from tui.paint.surface import merged
-from tui.paint.tile import Manner, Tile, lines_of
+from tui.paint.tile import Manner, Tile, lines_of, plain_lines_of
 
 NARROWEST_NUMBERED = 3  # columns: two digits, and air
 LONGEST_LINK = 2  # cells, by which a line that shows may reach out of the view
@@ -27,7 +27,10 @@ class Tiles:
         self._columns = range(view.left, view.left + view.columns)
         self._picture: Picture | None = None  # the last that was drawn
         self._manner: Manner | None = None
-        self._faces: dict[Cell, Face] = {}
+        self._faces = {
+            row: [BLANK_FACES[Role.OUTSIDE]] * view.columns
+            for row in range(view.top - 1, self._rows.stop + 1)
+        }
         self._tree: dict[Cell, Link] = {}  # by target
         self._route: set[Link] = set()
         self._other_links: set[Link] = set()
@@ -69,11 +72,12 @@ class Tiles:
     # Each of these gives the rows that it has made stale.
 
     def _read_faces(self, picture: Picture, cells: Iterable[Cell], manner: Manner) -> set[int]:
-        stale = set()
+        stale, rows, columns = set(), self._rows, self._columns
         for cell in cells:
-            if cell[0] in self._rows and cell[1] in self._columns:
-                self._faces[cell] = face_of(picture, cell, manner.numbered)
-                stale.add(cell[0])
+            row, column = cell
+            if row in rows and column in columns:
+                self._faces[row][column - columns.start] = face_of(picture, cell, manner.numbered)
+                stale.add(row)
         return stale | {row + 1 for row in stale} if manner.height % 2 == 0 else stale
 
     def _read_tree(self, picture: Picture, cells: Iterable[Cell], manner: Manner) -> set[int]:
@@ -106,25 +110,23 @@ class Tiles:
     def _takes_large_digits(self, manner: Manner) -> bool:
         if manner.appearance.plain or manner.height < 4:
             return False
-        faces = self._faces.values()
+        faces = list(chain.from_iterable(self._faces.values()))
         if manner.height < 6 and any(face.second for face in faces):
             return False
         glyphs = (digits.large(face.text) for face in faces if face.text)
         return all(lines and len(lines[0]) + 2 <= manner.width for lines in glyphs)
 
     def _lines_of(self, row: int, picture: Picture, manner: Manner) -> list[Row]:
-        faces, outside, tiles = self._faces, BLANK_FACES[Role.OUTSIDE], []
-        for column in self._columns:
-            cell = row, column
-            tile = Tile(
-                faces.get(cell, outside),
-                faces.get((row - 1, column), outside).fill,
-                self._crossings.get(cell, ()),
-                self._refusal.get(cell),
-                cell == picture.cursor,
-                cell == picture.focus,
-            )
-            tiles.append(lines_of(tile, manner))
+        faces, above = self._faces[row], self._faces[row - 1]
+        tiles = [
+            plain_lines_of(face, upper.fill, self._crossings.get((row, column), ()), manner)
+            for column, face, upper in zip(self._columns, faces, above, strict=True)
+        ]
+        for cell in picture.cursor, picture.focus, *self._refusal:
+            if cell and cell[0] == row and cell[1] in self._columns:
+                at, links = cell[1] - self._view.left, self._crossings.get(cell, ())
+                signs = self._refusal.get(cell), cell == picture.cursor, cell == picture.focus
+                tiles[at] = lines_of(Tile(faces[at], above[at].fill, links, *signs), manner)
         return [merged(chain.from_iterable(parts)) for parts in zip(*tiles, strict=True)]
 
 

@@ -102,7 +102,7 @@ def differences(
 ) -> Iterator[Cell]:
     for r, row in enumerate(rows):
         other = others[r] if r < len(others) else ()
-        if row != other:
+        if row is not other and row != other:
             for c, value in enumerate(row):
                 if c >= len(other) or value != other[c]:
                     yield r, c

@@ -20,6 +20,7 @@ from tui.problems.editor import (
     whole_number,
 )
 from tui.problems.maze import words
+from tui.problems.search.pins import FEW_GOALS, without
 from tui.words import edits
 
 
@@ -39,7 +40,8 @@ class MazeEditor(GoalEditor[Maze]):
         yield from differences(puzzle.rows, original.rows)
         if puzzle.costs or original.costs:
             yield from differences(costs_of(puzzle), costs_of(original))
-        yield from set(puzzle.goals) ^ set(original.goals)
+        if len(original.goals) <= FEW_GOALS:  # more would be slow, and could not all be marked
+            yield from set(puzzle.goals) ^ set(original.goals)
         yield from set(puzzle.starts) ^ set(original.starts)
 
     def wall(self, puzzle: Maze, cell: Cell, build: bool) -> Maze:
@@ -49,7 +51,7 @@ class MazeEditor(GoalEditor[Maze]):
             return puzzle
         if build and cell in puzzle.starts:
             puzzle = with_starts(puzzle, set(puzzle.starts) - {cell})
-        goals = tuple(goal for goal in puzzle.goals if goal != cell)
+        goals = without(puzzle.goals, cell)
         return priced(
             puzzle._replace(rows=put(puzzle.rows, cell, "#" if build else "."), goals=goals),
             cell,

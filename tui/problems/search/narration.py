@@ -11,6 +11,7 @@ from solvers.settings import Ties
 from tui.playback.timeline import Stride
 from tui.problems.search import words
 from tui.problems.search.frontiers import Numbers
+from tui.problems.search.pins import is_among
 from tui.problems.search.timeline import SearchTimeline, way_between
 from tui.problems.settings_in_words import order_in_words, times
 from tui.words import Phrase, show
@@ -27,7 +28,7 @@ def code_tag(maze: Maze, event: Event) -> str:
         case Queued(cell) | Improved(cell):
             return "add" if maze.is_open(cell) else "outside"
         case Expanded(cell):
-            return "goal" if cell in maze.goals else "take"
+            return "goal" if is_among(cell, maze.goals) else "take"
         case Refused(reason=reason):
             return "wall" if reason == "corner" else reason
         case Deepened():

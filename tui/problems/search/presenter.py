@@ -22,6 +22,7 @@ from tui.problems.presenter import Inspection, Presenter, Question
 from tui.problems.search import answers, words
 from tui.problems.search.overestimates import Overestimates
 from tui.problems.search.pictures import Pictures
+from tui.problems.search.pins import pins_of
 from tui.problems.search.routes import Routes
 from tui.problems.search.timeline import SearchTimeline
 from tui.problems.search.variant_narration import narrator_for
@@ -126,10 +127,10 @@ class SearchPresenter(Presenter):
 
     @cached_property
     def _pins(self) -> Mapping[Cell, Pin]:
-        pins = dict.fromkeys(self.starts, Pin(self.start.symbol, Role.START))
-        if self.goal:
-            pins |= dict.fromkeys(self.maze.goals, Pin(self.goal.symbol, Role.GOAL))
-        return pins
+        starts = dict.fromkeys(self.starts, Pin(self.start.symbol, Role.START))
+        if self.goal is None:
+            return starts
+        return pins_of(starts, self.maze.goals, Pin(self.goal.symbol, Role.GOAL))
 
     @cached_property
     def _pictures(self) -> Pictures:

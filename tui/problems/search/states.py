@@ -3,16 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
-from math import ceil
 from typing import NamedTuple
 
-from solvers.board import OPEN, Board
 from solvers.entries import NONE, Entries
 from solvers.puzzles import Cell, Maze
 from solvers.settings import Heuristic
-from tui.paint.scene import GROUNDS, SHADES, Role
+from tui.paint.scene import SHADES, Role
 from tui.problems.presenter import LISTED
 from tui.problems.search.frontiers import Frontier
+from tui.problems.search.ground import ground_of, typical_cost
 
 KEYFRAMES = 32  # a run's, each a byte a cell
 WINDOW = 1024  # steps that share one keyframe worked out on demand
@@ -36,16 +35,15 @@ class States:
         self._entries, self._frontier = entries, frontier
         self._shades = bytes([Role.OPEN] if unmarks else CYCLE)
         board = entries.board
-        ground, typical, whole = survey(board)
-        self.has_fractions = board.maze.diagonal or not whole
+        self.has_fractions = board.maze.diagonal or not board.maze.has_whole_costs()
         self.estimates_have_fractions = self.has_fractions or estimates_have_fractions(board.maze)
         across = board.rows + board.columns
         moves = max(len(SHADES), min(across, LONGEST_RAMP), across // RAMPS_ACROSS)
-        self._cost_a_shade = (typical or 1) * moves / len(SHADES)
+        self._cost_a_shade = typical_cost(board.maze) * moves / len(SHADES)
         self._spacing = max(
             8 * WINDOW, len(board.ground) * (1 + len(board.maze.moves)) // KEYFRAMES
         )
-        self._kept = [Keyframe(0, ground, ())]
+        self._kept = [Keyframe(0, ground_of(board), ())]
         self._window = self._kept[0]
         self._front = self._kept[0]  # the window, with only the entries that may be listed in it
         self._ranks: dict[int, tuple[float, ...]] = {}
@@ -151,22 +149,3 @@ class States:
 def estimates_have_fractions(maze: Maze) -> bool:
     has_roots = maze.settings.heuristic in (Heuristic.OCTILE, Heuristic.EUCLIDEAN)
     return has_roots or maze.settings.weight % 1 != 0
-
-
-def survey(board: Board) -> tuple[bytes, float, bool]:
-    """Each cell's role before the search, a typical cost of a move, and whether all are whole."""
-    if not board.maze.costs:
-        return board.ground, 1, True
-    least, greatest = board.maze.cost_range()
-    costs = board.costs()
-    distinct = set(costs)
-
-    def ground(cost: float) -> int:
-        level = ceil(3 * (cost - least) / (greatest - least)) if greatest > least else 0
-        return GROUNDS[max(0, min(level, 3))]
-
-    roles = {cost: ground(cost) for cost in distinct}
-    pairs = zip(board.ground, costs, strict=True)
-    plane = bytes(roles[cost] if mark == OPEN else mark for mark, cost in pairs)
-    sample = sorted(cost for row in board.maze.costs[:: 1 + board.rows // 32] for cost in row[:256])
-    return plane, sample[len(sample) // 3], all(cost == int(cost) for cost in distinct)
