@@ -75,9 +75,9 @@ def corridors(paths):
     for shape, figures in zip(("row", "column"), thin, strict=True):
         assert figures[2] == f"{2**20 - 1}\n", f"the answer is wrong for one {shape}"
         time_and_memory(f"`solve`, one {shape}", figures, "square", square, 2)
-    for ending in "png", "svg", "gif", "html":
+    for ending, turns in ("png", 5), ("svg", 5), ("gif", 1), ("html", 1):
         exports = [[GRIDVIZ, "export", path, "-o", f"{path}.{ending}", "--force"] for path in maps]
-        square, *thin = in_turns(exports, 3)
+        square, *thin = in_turns(exports, turns)
         for shape, figures in zip(("row", "column"), thin, strict=True):
             time_and_memory(f"`export` to {ending}, one {shape}", figures, "square", square, 2)
 

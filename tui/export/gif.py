@@ -1,3 +1,5 @@
+"""A lesson as an animation, of a slide for each moment."""
+
 from collections.abc import Sequence
 from io import BytesIO
 

@@ -1,3 +1,5 @@
+"""One slide as a picture."""
+
 from io import BytesIO
 
 from tui.export import pixels

@@ -69,7 +69,7 @@ class Cells:
             x, y = self._middle(cell)
             if face.fill != Role.OUTSIDE:
                 yield Box(x - size / 2, y - size / 2, size, size, self._fill(face))
-        for link in sorted(links, key=lambda link: link.heavy):
+        for link in links:
             yield from self._link(link, faces)
         if picture.cursor:
             yield from self._ring(picture.cursor)

@@ -1,3 +1,5 @@
+"""One slide as a drawing, whose text stays text."""
+
 from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
