@@ -32,3 +32,8 @@ def gridviz(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def no_progress_for_a_slow_machine(monkeypatch):
+    monkeypatch.setattr("tui.dialogs.opening.PATIENCE", 60)

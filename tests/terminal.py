@@ -103,11 +103,11 @@ class Terminal:
         )
         return "\n".join(rows)
 
-    def until(self, words, limit=30):
+    def until(self, words, gone=False, limit=30):
         deadline = perf_counter() + limit
-        while words not in self.text():
+        while (words in self.text()) == gone:
             if perf_counter() > deadline:
-                raise TimeoutError(f"no {words!r} on:\n{self.text()}")
+                raise TimeoutError(f"waited in vain for {words!r} on:\n{self.text()}")
             self.quiet(0.05, 0.5)
         return self.text()
 

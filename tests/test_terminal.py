@@ -1,5 +1,6 @@
 """The real command in a real terminal."""
 
+import os
 import re
 import shlex
 import sys
@@ -11,7 +12,7 @@ from tests.samples import MAPS, lines, write
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a Unix pty")
 if sys.platform != "win32":
-    from tests.terminal import DOWN, END, ENTER, GRIDVIZ, PAGE_DOWN, Terminal
+    from tests.terminal import DOWN, END, ENTER, ESCAPE, GRIDVIZ, PAGE_DOWN, Terminal
 
 CAT = str(MAPS / "cat/sample.txt")
 
@@ -100,3 +101,30 @@ def test_an_input_methods_text_arrives_whole_and_shift_f5_plays():
         assert not re.search(rb"\x1b\[>\d+u", terminal.output)  # the protocol that garbles it
         terminal.send(ENTER + "h" + DOWN * 2 + ENTER + DOWN + "\x1b[15;2~")
         terminal.until("playing")
+
+
+@pytest.fixture
+def waiting():
+    """The command, on a file whose text has not come yet."""
+    os.mkfifo("slow.txt")
+    with Terminal([GRIDVIZ, "slow.txt"], LANG="C.UTF-8") as terminal:
+        terminal.until("Opening slow.txt")
+        yield terminal
+
+
+def test_the_commands_own_file_opens_when_it_comes(waiting):
+    write("S../..G", "slow.txt")
+    assert "step 0" in waiting.until("Find a way from S")
+
+
+def test_the_command_refuses_a_bad_file_however_slow(waiting):
+    write("", "slow.txt")
+    assert waiting.status() == 1
+    assert b"slow.txt:1:1" in waiting.output
+
+
+def test_cancelling_the_commands_file_leads_home(waiting):
+    waiting.send(ESCAPE)
+    assert "Lessons" in waiting.until("Opening", gone=True)
+    waiting.send("q")
+    assert waiting.status() == 0

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
@@ -13,11 +13,13 @@ from textual.worker import WorkerFailed
 
 from tui import THEMES
 from tui.dialogs.asking import Refused, ask, errors_shown
+from tui.dialogs.opening import show_progress, when_read
 from tui.files.documents import UnknownSymbols
+from tui.files.errors import FileError
 from tui.files.paths import typed_path
 from tui.files.recovery import folder as recovery_folder
 from tui.lessons.lesson import Lesson
-from tui.lessons.opening import open_path
+from tui.lessons.opening import begin_opening
 from tui.lessons.presentation import Presentation
 from tui.modes.messages import Present
 from tui.paint.scene import Tone
@@ -28,6 +30,7 @@ from tui.widgets.keys import Bindings, bind
 from tui.widgets.typeahead import OrderedInputApp
 from tui.words import LANGUAGES, dialogs, files, keys, language, recovery, screens, set_language
 from tui.workspace.open_file import Opened
+from tui.workspace.pending import Pending
 from tui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -53,7 +56,7 @@ class Gridviz(OrderedInputApp):
     def __init__(
         self,
         workspace: Workspace,
-        first: Opened | UnknownSymbols | None = None,
+        first: Opened | Pending | UnknownSymbols | None = None,
         theme: str | None = None,
         ascii_in: str | None = None,
     ) -> None:
@@ -62,6 +65,7 @@ class Gridviz(OrderedInputApp):
         self.marks = Lesson()  # the stops that are marked outside any lesson
         self.has_quit = False
         self.crash: BaseException | None = None
+        self.refused: Pending | None = None
         self._has_hinted = False
 
     @cached_property
@@ -75,12 +79,27 @@ class Gridviz(OrderedInputApp):
         if isinstance(self._first, UnknownSymbols):
             self.call_later(self.action_home)
             self.call_later(self.on_refused, Refused(self._first))
+        elif isinstance(self._first, Pending):
+            self.call_later(self.action_home)
+            self.call_later(
+                show_progress, self, self._first, partial(self._begin_with, self._first)
+            )
         elif self._first:
             self.post_message(Present(self._first))
         else:
             self.call_later(self.action_home)
         self.call_later(self._offer_recovery)
         self.set_interval(KEEP_EVERY, self._keep_unsaved)
+
+    def _begin_with(self, pending: Pending) -> None:
+        """If the command's file is bad, the command says so, however slow that was to find."""
+        try:
+            self.post_message(Present(pending.opened()))
+        except UnknownSymbols:
+            raise
+        except (FileError, SystemExit):
+            self.refused = pending
+            self._quit()
 
     # Unsaved work
 
@@ -183,11 +202,11 @@ class Gridviz(OrderedInputApp):
         """A file that is dropped on the window."""
         path = typed_path(event.text)
         if isinstance(self.screen, BaseScreen) and os.path.isfile(path):
-            with errors_shown(self):
-                self._open(path)
+            self._open(path)
 
     def _open(self, path: str) -> None:
-        self.post_message(Present(open_path(self.workspace, path)))
+        pending = begin_opening(self.workspace, path)
+        when_read(self, pending, lambda: self.post_message(Present(pending.opened())))
 
     async def action_home(self) -> None:
         from tui.screens.home import HomeScreen

@@ -2,11 +2,11 @@
 
 from statistics import median
 
-from tests.benchmark.measures import OPENED, latency, start_time, started, time_until
+from tests.benchmark.measures import OPENED, start_time, started, time_until
 from tests.benchmark.report import row
 from tests.benchmark.screen_inputs import LARGE
 from tests.samples import MAPS
-from tests.terminal import ESCAPE, GRIDVIZ, RIGHT, paste
+from tests.terminal import ESCAPE, GRIDVIZ, paste
 
 
 def starting(paths, base):
@@ -31,8 +31,5 @@ def opening(paths, base):
         terminal.quiet(0.5)
         shown = time_until(terminal, paste(paths["2048×2048 separated costs"]), rb"Opening")
         cancelled = time_until(terminal, ESCAPE, OPENED)
-        terminal.quiet(0.3)
-        step = latency(terminal, RIGHT)
     row("A slow file, until progress is shown", shown, "ms", ("limit", 500), 1)
     row("A slow file, `Esc` until the map is back", cancelled, "ms", ("limit", 500), 1)
-    row("A slow file, the step after `Esc`", step, "ms", base.repaint(), 1)

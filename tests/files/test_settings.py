@@ -14,7 +14,7 @@ from tests.samples import (
     write,
 )
 from tui.files.settings import Settings
-from tui.lessons.opening import resume_at
+from tui.lessons.opening import begin_resuming
 from tui.playback.jobs import finish
 from tui.playback.positions import describe
 from tui.workspace.workspace import Workspace
@@ -34,7 +34,10 @@ def test_the_frozen_settings_still_open():
     shutil.copy(FROZEN / "settings-1.json", ".config/settings.json")
     shutil.copy(FROZEN / "cat.txt", ".")
     workspace = Workspace()
-    settings, file = workspace.settings, resume_at(workspace, workspace.settings.resume)
+    settings, file = (
+        workspace.settings,
+        begin_resuming(workspace, workspace.settings.resume).opened(),
+    )
     assert (settings.theme, settings.language, settings.speed, settings.recent) == (
         "light",
         "zh",

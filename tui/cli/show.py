@@ -8,20 +8,22 @@ import stat
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 
 from tui.cli.algorithms import algorithm_for
-from tui.cli.inputs import given_settings, read_document, refuse_map_flags
+from tui.cli.inputs import STDIN, given_settings, read_document, refuse_map_flags
 from tui.cli.values import flag_of, names_a_script
 from tui.files.documents import UnknownSymbols, is_lesson
 from tui.files.readings import load_as_chosen
-from tui.lessons.opening import open_path
+from tui.lessons.opening import begin_opening
 from tui.words import commands as words
 from tui.words import language, printable, set_language
 from tui.workspace.open_case import View
 from tui.workspace.open_file import Opened, OpenFile
+from tui.workspace.pending import PATIENCE, Pending
 from tui.workspace.workspace import Workspace
 
-First = Opened | UnknownSymbols | None  # on the screen
+First = Opened | Pending | UnknownSymbols | None  # on the screen
 
 
 def run(arguments: Namespace) -> int:
@@ -75,15 +77,32 @@ def open_app(arguments: Namespace, make_first: Callable[[Workspace], First]) -> 
     app = Gridviz(workspace, first, arguments.theme, encoding if plain else None)
     gc.freeze()
     gc.enable()
-    return run_to_the_end(app)
+    status = run_to_the_end(app)
+    if app.refused:
+        app.refused.opened()  # which fails again, now that the terminal is back
+    return status
 
 
-def open_first(arguments: Namespace, workspace: Workspace) -> Opened:
+def open_first(arguments: Namespace, workspace: Workspace) -> Opened | Pending:
     if arguments.file and is_lesson(arguments.file):
         refuse_map_flags(arguments)
-        return open_path(workspace, arguments.file)
+        pending = begin_opening(workspace, arguments.file)
+    else:
+        take_up = partial(with_algorithm, arguments, workspace)
+        pending = Pending(arguments.file or STDIN, partial(read_map, arguments), take_up)
+    can_show_progress = sys.stdout.isatty() and sys.stdin is not None and sys.stdin.isatty()
+    if can_show_progress and not pending.is_read_within(PATIENCE):
+        return pending
+    return pending.opened()
+
+
+def read_map(arguments: Namespace) -> OpenFile:
     document = read_document(arguments, load_as_chosen)
-    file = OpenFile(document, document.case_index(arguments.case))
+    return OpenFile(document, document.case_index(arguments.case)).surveyed()
+
+
+def with_algorithm(arguments: Namespace, workspace: Workspace, file: OpenFile) -> OpenFile:
+    document = file.document
     algorithm = algorithm_for(document, file.index, arguments)
     file.case.set_view(View(algorithm))
     if algorithm.as_usual not in document.problem.algorithms:

@@ -122,9 +122,7 @@ class ReadAs(Dialog[Document]):
             outcome = line(words.FAULT(line=error.line, message=error.message), Tone.BAD)
         else:
             file = OpenFile(self._document)
-            case = file.case
-            self._outline.picture = case.problem.start(case.puzzle, case.view.algorithm).outline
-            outcome = summary(file)
+            self._outline.picture, outcome = file.outline, summary(file)
         options = self._choice.options
         self._outline.repaint()
         self._result.show(

@@ -1,5 +1,7 @@
 """Opening a path, whether it is a map or a lesson."""
 
+from functools import partial
+
 from tui.files.disk import refuse_devices
 from tui.files.documents import is_lesson
 from tui.files.options import AS_IT_IS, Options
@@ -12,6 +14,7 @@ from tui.lessons.stretches import check_quickly
 from tui.problems.settings import by_full_name
 from tui.workspace.open_case import View
 from tui.workspace.open_file import Opened, OpenFile
+from tui.workspace.pending import Pending
 from tui.workspace.workspace import Workspace
 
 
@@ -24,19 +27,41 @@ def load_lesson(path: str) -> Lesson:
     return lesson
 
 
-def open_path(workspace: Workspace, path: str, options: Options = AS_IT_IS) -> Opened:
-    """A map that is open already keeps its place. A lesson begins again."""
+def read_path(path: str, options: Options = AS_IT_IS) -> OpenFile | Lesson:
+    """The slow half of opening, which changes nothing that is open."""
     refuse_devices(path)
-    if not is_lesson(path):
-        return workspace.same_as(OpenFile(load_as_chosen(path, options)))
-    opened = workspace.same_as(Presentation(load_lesson(path)))
+    if is_lesson(path):
+        from tui.lessons.reading import read_lesson
+
+        return read_lesson(path)
+    return OpenFile(load_as_chosen(path, options)).surveyed()
+
+
+def take_up(workspace: Workspace, read: OpenFile | Lesson) -> Opened:
+    """A map that is open already keeps its place. A lesson begins again."""
+    if isinstance(read, OpenFile):
+        return workspace.same_as(read)
+    check_quickly(read)
+    opened = workspace.same_as(Presentation(read))
     if isinstance(opened, Presentation) and opened.lesson.stops:
         opened.go_to_number(1)
     return opened
 
 
-def resume_at(workspace: Workspace, place: Resume) -> Opened:
-    opened = open_path(workspace, place.path, place.options)
+def open_path(workspace: Workspace, path: str) -> Opened:
+    return take_up(workspace, read_path(path))
+
+
+def begin_opening(workspace: Workspace, path: str) -> Pending:
+    return Pending(path, lambda: read_path(path), lambda read: take_up(workspace, read))
+
+
+def begin_resuming(workspace: Workspace, place: Resume) -> Pending:
+    read = partial(read_path, place.path, place.options)
+    return Pending(place.path, read, lambda read: resumed(take_up(workspace, read), place))
+
+
+def resumed(opened: Opened, place: Resume) -> Opened:
     if place.path == last_map():  # a copy, which the next map without a file will replace
         opened = OpenFile(opened.current.document._replace(name=place.title, path=None))
     if isinstance(opened, Presentation):

@@ -9,11 +9,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from tui.dialogs.asking import errors_shown
+from tui.dialogs.opening import when_read
 from tui.files.bundled import BundledFile, bundled
 from tui.files.documents import Document, is_lesson
 from tui.lessons.keeper import name_of
 from tui.lessons.lesson import worded
-from tui.lessons.opening import interrupted_lesson, open_path, resume_at
+from tui.lessons.opening import begin_resuming, interrupted_lesson, open_path
 from tui.lessons.presentation import Presentation
 from tui.modes.messages import Present
 from tui.paint.scene import Line, Span, Tone, line
@@ -30,13 +31,14 @@ from tui.words import home as words
 from tui.words import keys, language, programs
 from tui.words.keys import KeyWords
 from tui.workspace.open_file import Opened, OpenFile
+from tui.workspace.pending import Pending
 from tui.workspace.workspace import Workspace
 
 NAME_WIDTH = 15
 
 
 class Entry(NamedTuple):
-    open: Callable[[], Opened]
+    open: Callable[[], Opened | Pending]
     path: str | None = None  # for the preview
     editing: bool = False
 
@@ -85,7 +87,13 @@ class HomeScreen(BaseScreen):
     def action_choose(self) -> None:
         if entry := self._menu.chosen:
             with errors_shown(self):
-                self.post_message(Present(entry.open(), entry.editing))
+                self._present(entry.open(), entry.editing)
+
+    def _present(self, opened: Opened | Pending, editing: bool) -> None:
+        if isinstance(opened, Pending):
+            when_read(self, opened, lambda: self.post_message(Present(opened.opened())))
+        else:
+            self.post_message(Present(opened, editing))
 
     def action_turn(self, by: int) -> None:
         self._menu.go_to_group(by)
@@ -130,7 +138,7 @@ class HomeScreen(BaseScreen):
         items = [resume_item(opened) for opened in self._worth_resuming()]
         place = self._workspace.settings.resume
         if not items and place:
-            entry = Entry(partial(resume_at, self._workspace, place), place.path)
+            entry = Entry(partial(begin_resuming, self._workspace, place), place.path)
             items.append(item(words.RESUME(), place.title, entry))
         return [*items, Item(())] if items else []
 

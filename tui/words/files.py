@@ -61,3 +61,5 @@ NEEDS_FOLDER = Phrase(
     "Expected a file in a folder that exists, which {path} is not.",
     "应为已有文件夹中的文件，而 {path} 不是。",
 )
+OPENING = Phrase("Opening {name}", "正在打开 {name}")
+READING = Phrase("It has been reading for {seconds} s.", "已读取 {seconds} 秒。")

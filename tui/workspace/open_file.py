@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from solvers.puzzles import Puzzle
 from tui.files.documents import Document
 from tui.files.resume import Resume
+from tui.paint.scene import Picture
 from tui.playback.jobs import Job
 from tui.playback.positions import START, describe
 from tui.problems.algorithm import Algorithm
@@ -54,6 +55,17 @@ class OpenFile:
     @property
     def unsaved(self) -> bool:
         return any(case.unsaved for case in self._cases.values())
+
+    @property
+    def outline(self) -> Picture:
+        """Of its case, from a run of its own, which no cache holds."""
+        case = self.case
+        return case.problem.start(case.puzzle, case.view.algorithm).outline
+
+    def surveyed(self) -> "OpenFile":
+        """Most of what a large map's first picture needs is kept, so a thread can do it first."""
+        _ = self.outline
+        return self
 
     def turn_to(self, index: int) -> None:
         """A case seen for the first time takes over the algorithm and the code that were chosen."""

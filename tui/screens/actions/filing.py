@@ -1,15 +1,20 @@
 """The file behind the screen: its cases, reading it again, and saving an edit."""
 
+from functools import partial
+
 from textual.dom import DOMNode
 
 from tui.dialogs.asking import ask
 from tui.dialogs.choice import Confirmation
+from tui.dialogs.opening import when_read
 from tui.dialogs.save_as import SaveAs
 from tui.files.disk import changed_on_disk
 from tui.files.documents import load
 from tui.files.settings import Settings
-from tui.lessons.opening import load_lesson
+from tui.lessons.lesson import Lesson
+from tui.lessons.opening import read_path
 from tui.lessons.presentation import Presentation
+from tui.lessons.stretches import check_quickly
 from tui.modes.messages import Present
 from tui.modes.player import Player
 from tui.paint.scene import Tone
@@ -18,6 +23,7 @@ from tui.screens.base import BaseScreen
 from tui.words import files as words
 from tui.words import sentences
 from tui.workspace.open_file import Opened, OpenFile
+from tui.workspace.pending import Pending
 from tui.workspace.workspace import Workspace
 
 
@@ -46,8 +52,11 @@ def reload_file(node: BaseScreen, old: Opened, workspace: Workspace) -> None:
     if path is None:
         node.say(words.NO_FILE())
         return
-    fresh = read_again(old, path)
+    pending = Pending(path, partial(read_again, old, path), partial(at_the_place_of, old))
+    when_read(node, pending, lambda: offer(node, old, pending.opened(), workspace))
 
+
+def offer(node: BaseScreen, old: Opened, fresh: Opened, workspace: Workspace) -> None:
     def replace() -> None:
         workspace.close(old)
         node.post_message(Present(fresh, saying=words.RELOADED()))
@@ -74,17 +83,23 @@ def reload_own_search(player: Player, workspace: Workspace, name: str) -> None:
     player.run(player.case.timeline.reach(step), found)
 
 
-def read_again(old: Opened, path: str) -> Opened:
+def read_again(old: Opened, path: str) -> OpenFile | Lesson:
     if isinstance(old, Presentation):
-        shown = Presentation(load_lesson(path))
-        shown.go_to_number(old.number, old.script_step)
-        return shown
-    before = old.current
-    document = load(path, before.document.options)
-    file = OpenFile(document, min(before.index, len(document.cases) - 1))
-    if document.problem is before.document.problem:
-        file.case.take_over_from(before.case)
-    return file
+        return read_path(path)
+    document = load(path, old.current.document.options)
+    return OpenFile(document, min(old.current.index, len(document.cases) - 1)).surveyed()
+
+
+def at_the_place_of(old: Opened, fresh: OpenFile | Lesson) -> Opened:
+    if isinstance(fresh, OpenFile):
+        if fresh.document.problem is old.current.document.problem:
+            fresh.case.take_over_from(old.current.case)
+        return fresh
+    assert isinstance(old, Presentation)
+    check_quickly(fresh)
+    shown = Presentation(fresh)
+    shown.go_to_number(old.number, old.script_step)
+    return shown
 
 
 def save_map(node: DOMNode, player: Player, settings: Settings) -> None:

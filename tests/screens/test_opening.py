@@ -1,0 +1,58 @@
+"""A file that is slow to read."""
+
+from threading import Event
+
+import pytest
+
+from tests.lecturer import lecturing
+from tests.samples import CAT, write
+from tui.files import documents
+
+
+@pytest.fixture
+def slow_disk(monkeypatch):
+    """Files named slow.txt are not read until this is set."""
+    ready, read_file = Event(), documents.read_file
+
+    def read_slowly(path):
+        if path.endswith("slow.txt"):
+            ready.wait(30)
+        return read_file(path)
+
+    monkeypatch.setattr(documents, "read_file", read_slowly)
+    monkeypatch.setattr("tui.widgets.preview.LARGEST", 0)
+    monkeypatch.setattr("tui.dialogs.opening.PATIENCE", 0)
+    yield ready
+    ready.set()
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"), [("S../..G", "Find a way from S"), ("", "slow.txt:1:1")], ids=["good", "bad"]
+)
+async def test_progress_is_shown_until_it_has_been_read(slow_disk, text, shown):
+    async with lecturing(CAT) as me:
+        await me.press("o")
+        await me.type(write(text, "slow.txt"))
+        assert "Esc cancels" in await me.until("Opening slow.txt It has been reading for")
+        slow_disk.set()
+        assert "Opening" not in await me.until(shown)
+
+
+async def test_escape_cancels_and_the_place_is_kept(slow_disk):
+    async with lecturing(CAT) as me:
+        before = await me.press("right*3")
+        await me.press("o")
+        await me.type(write("S../..G", "slow.txt"))
+        await me.until("Opening slow.txt")
+        assert await me.press("escape") == before
+        slow_disk.set()
+        assert "sample.txt" in await me.press("right") and me.step == 4
+
+
+async def test_reading_it_again_can_be_cancelled_too(slow_disk):
+    slow_disk.set()
+    async with lecturing(write("S../..G", "slow.txt")) as me:
+        before = await me.press("right*3")
+        slow_disk.clear()
+        assert "Opening slow.txt" in await me.press("r")
+        assert await me.press("escape") == before
