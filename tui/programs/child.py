@@ -21,6 +21,7 @@ from tui.files.paths import absolute
 
 MEGABYTE = 2**20
 CHECK_EVERY = 0.02  # seconds
+CHECK_MEMORY_EVERY = 0.1  # it takes a look at every process on the computer
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ class Child:
                 start_new_session=True,
             )
             self._files = files.pop_all()
-        self._started = time.monotonic()
+        self._started = self._memory_checked = time.monotonic()
         self._tree = ProcessTree(self._process.pid)
         _running.add(self)
         threading.Thread(target=self._supervise, daemon=True).start()
@@ -141,9 +142,11 @@ class Child:
             return Ending.STOPPED
         if time.monotonic() - self._started > self._limits.seconds:
             return Ending.OUT_OF_TIME
-        self._tree.find_members()
-        if self._tree.memory() > self._limits.memory:
-            return Ending.OUT_OF_MEMORY
+        if time.monotonic() - self._memory_checked > CHECK_MEMORY_EVERY:
+            self._memory_checked = time.monotonic()
+            self._tree.find_members()
+            if self._tree.memory() > self._limits.memory:
+                return Ending.OUT_OF_MEMORY
         return None
 
     def _read(self, file: IO[bytes]) -> bytes:

@@ -18,7 +18,8 @@ class ProcessTree:
 
     def find_members(self) -> None:
         with suppress(psutil.Error):
-            self._members.update(self._root.children(recursive=True))
+            if self._root.is_running():
+                self._members.update(self._root.children(recursive=True))
         self._members = {member for member in self._members if member.is_running()}
 
     def memory(self) -> int:

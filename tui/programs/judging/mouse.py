@@ -12,6 +12,7 @@ from tui.programs.judging.contest import Contest, Trial, lower, sample_of, spans
 from tui.words import judging as words
 
 MOST_ROWS, MOST_M, MOST_K, MOST_CHEESE = 200, 10, 10, 100
+LARGEST_WIDTHS = [1 + row * MOST_M for row in range(MOST_ROWS)]
 
 
 def case(rows: str, m: int, k: int) -> Mouse:
@@ -42,8 +43,7 @@ def trials(random: Random) -> Iterator[Trial]:
     for n in 3, 4, 4, 5, 5, 6, 8, 12, 20:
         yield Trial(words.SEVERAL, tuple(random_case(random, n) for _ in range(20)))
     yield Trial(words.LARGEST, (poor_on_the_right(random),))
-    rich = field(MOST_ROWS, MOST_M, 1, lambda r, c: random.randint(1, MOST_CHEESE))
-    yield Trial(words.LARGEST, (rich,))
+    yield Trial(words.LARGEST, (rich_everywhere(random),))
 
 
 def random_case(random: Random, most_rows: int) -> Mouse:
@@ -57,11 +57,17 @@ def random_case(random: Random, most_rows: int) -> Mouse:
 
 def poor_on_the_right(random: Random) -> Mouse:
     """The answer is at the far end of the river, beyond any array that is too small."""
+    rich, poor, rich_width = range(50, MOST_CHEESE + 1), range(1, MOST_K), 200
+    rows = (
+        random.choices(rich, k=min(width, rich_width)) + random.choices(poor, k=width - rich_width)
+        for width in LARGEST_WIDTHS
+    )
+    return Mouse(tuple(map(tuple, rows)), MOST_M, MOST_K)
 
-    def cheese(row: int, column: int) -> int:
-        return random.randint(50, MOST_CHEESE) if column < 200 else random.randint(1, MOST_K - 1)
 
-    return field(MOST_ROWS, MOST_M, MOST_K, cheese)
+def rich_everywhere(random: Random) -> Mouse:
+    rows = (random.choices(range(1, MOST_CHEESE + 1), k=width) for width in LARGEST_WIDTHS)
+    return Mouse(tuple(map(tuple, rows)), MOST_M, 1)
 
 
 def fewer_rows(puzzle: Mouse) -> Iterator[Mouse]:
