@@ -15,13 +15,17 @@ from time import perf_counter
 import pyte
 
 GRIDVIZ = str(Path(sys.executable).with_name("gridviz"))
-RIGHT, LEFT, DOWN, HOME, END = "\x1b[C", "\x1b[D", "\x1b[B", "\x1b[H", "\x1b[F"
-PAGE_DOWN, ENTER = "\x1b[6~", "\r"
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+HOME, END, PAGE_DOWN, ENTER, ESCAPE = "\x1b[H", "\x1b[F", "\x1b[6~", "\r", "\x1b"
 END_OF_FRAME = b"\x1b[?2026l"
 
 
 def click(row, column):
     return "".join(f"\x1b[<0;{column + 1};{row + 1}{end}" for end in "Mm")
+
+
+def paste(text):
+    return f"\x1b[200~{text}\x1b[201~"
 
 
 class Terminal:
@@ -99,11 +103,11 @@ class Terminal:
         )
         return "\n".join(rows)
 
-    def until(self, words, limit=30):
+    def until(self, words, gone=False, limit=30):
         deadline = perf_counter() + limit
-        while words not in self.text():
+        while (words in self.text()) == gone:
             if perf_counter() > deadline:
-                raise TimeoutError(f"no {words!r} on:\n{self.text()}")
+                raise TimeoutError(f"waited in vain for {words!r} on:\n{self.text()}")
             self.quiet(0.05, 0.5)
         return self.text()
 

@@ -9,7 +9,6 @@ from tui.export import slide_grid
 from tui.export.clips import Clip, clip_of
 from tui.export.request import Request
 from tui.export.shapes import HEIGHT, WIDTH, Box, Shape, Words
-from tui.lessons.clicks import Moment
 from tui.lessons.lesson import Lesson, worded
 from tui.lessons.prose import laid_out
 from tui.paint import bands, code, panels, waiting
@@ -21,6 +20,7 @@ from tui.paint.scene import Headline, Line, Role, Scene, Tone, line
 from tui.paint.text import centred, clipped, fit, heading, wrap
 from tui.playback.jobs import Job
 from tui.words import runs as words
+from tui.workspace.moments import Moment
 
 COLUMN, LINE = 20, 40  # a character's room, so the slide is 96 by 27 of them
 COLUMNS, LINES = WIDTH // COLUMN, HEIGHT // LINE
@@ -116,7 +116,7 @@ class Slide:
         half, strip = INNER // 2 - 1, 0 if self._grid_alone else STRIP_LINES
         for side, scene in enumerate(self._frame.scenes):
             column = 1 + side * (half + 2)
-            headings = [centred(each, half) for each in bands.headings_of(self._frame, side)]
+            headings = [centred(each, half) for each in bands.headings_of(self._frame, side, half)]
             yield from self._text(column, top, headings, half)
             yield from self._grid(scene, column, top + len(headings), half, bottom - strip)
             if strip:

@@ -11,6 +11,7 @@ from solvers.settings import Ties
 from tui.playback.timeline import Stride
 from tui.problems.search import words
 from tui.problems.search.frontiers import Numbers
+from tui.problems.search.pins import is_among
 from tui.problems.search.timeline import SearchTimeline, way_between
 from tui.problems.settings_in_words import order_in_words, times
 from tui.words import Phrase, show
@@ -27,7 +28,7 @@ def code_tag(maze: Maze, event: Event) -> str:
         case Queued(cell) | Improved(cell):
             return "add" if maze.is_open(cell) else "outside"
         case Expanded(cell):
-            return "goal" if cell in maze.goals else "take"
+            return "goal" if is_among(cell, maze.goals) else "take"
         case Refused(reason=reason):
             return "wall" if reason == "corner" else reason
         case Deepened():
@@ -110,6 +111,8 @@ class Narrator:
                 return self._sum_up_phase(step)
             if not self._frontier.keeps_route:
                 return self._sum_up_turn(step)
+            if isinstance(event, Retreated):
+                return self._sum_up_retreat(step, event.cell)
         frontier, at = self._frontier, self._entries.at
         match event:
             case Queued(cell, _, cost) if self._entries.came[at(cell, step)] != step:
@@ -164,6 +167,15 @@ class Narrator:
         if parent == NONE:
             return words.STACK_EMPTY(cell=cell)
         return words.BACK(cell=cell, to=self._entries.cell(parent))
+
+    def _sum_up_retreat(self, step: int, cell: Cell) -> str:
+        entries = self._entries
+        parent = entries.parent[entries.at(cell, step)]
+        if parent == NONE:
+            return self._retreat(step, cell)
+        deepest = self._in_turn(step)
+        count = entries.waiting_at(entries.came[deepest]) - entries.waiting_at(step)
+        return words.BACKS_UP(end=entries.cell(deepest), count=count, to=entries.cell(parent))
 
     def _sum_up_turn(self, step: int) -> str:
         entries = self._entries

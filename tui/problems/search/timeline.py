@@ -1,5 +1,6 @@
 """A search's strides and phases, and the moments of each cell."""
 
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -8,7 +9,17 @@ from math import isqrt
 from solvers.board import OPEN
 from solvers.entries import NONE
 from solvers.puzzles import SLANTED, STRAIGHT, Cell, Route
-from solvers.search import Deepened, Event, Expanded, Finished, Improved, Met, Queued, Refused
+from solvers.search import (
+    Deepened,
+    Event,
+    Expanded,
+    Finished,
+    Improved,
+    Met,
+    Queued,
+    Refused,
+    Retreated,
+)
 from tui.playback.recording import BUDGET
 from tui.playback.run_timeline import RunTimeline, Units
 from tui.problems.search import words
@@ -64,7 +75,7 @@ class SearchTimeline(RunTimeline):
         self.units = units_for(search.frontier)
         self.route: Route = ()  # once the search has finished
         self._open_cells = self.entries.board.ground.count(OPEN)
-        self._phase_ends: list[int] = []
+        self._phase_ends = array("i")
 
     @property
     def length(self) -> int:
@@ -91,7 +102,7 @@ class SearchTimeline(RunTimeline):
         if self.search.frontier.in_waves:
             self._find_waves()
         elif self.search.frontier.deepens:
-            self._phase_ends = [step - 1 for step in self.entries.restarted_at[1:]]
+            self._phase_ends = array("i", (step - 1 for step in self.entries.restarted_at[1:]))
         else:
             self._find_rounds()
 
@@ -123,15 +134,22 @@ class SearchTimeline(RunTimeline):
             return turns[turn + 1] - 1
         return self.length - 1 if self.complete and turns[turn] < self.length - 1 else None
 
-    def middle_after(self, step: int) -> int | None:
+    def _retreat_end(self, turn: int) -> int | None:
+        """The last step of backing up between `turn` and the next, if the search does so."""
         turns = self.entries.expanded_at
-        turn = bisect_right(turns, step) - 1
-        ends = (self._turn_end(turn), self._turn_end(turn + 1))
+        if not (self.search.frontier.keeps_route and 0 <= turn < len(turns) - 1):
+            return None
+        between = reversed(range(turns[turn] + 1, turns[turn + 1]))
+        return next((at for at in between if isinstance(self.recording.event(at), Retreated)), None)
+
+    def middle_after(self, step: int) -> int | None:
+        turn = bisect_right(self.entries.expanded_at, step) - 1
+        ends = (self._turn_end(turn), self._retreat_end(turn), self._turn_end(turn + 1))
         return next((end for end in ends if end is not None and end > step), None)
 
     def middle_before(self, step: int) -> int:
         turn = bisect_left(self.entries.expanded_at, step) - 1
-        ends = (self._turn_end(turn), self._turn_end(turn - 1))
+        ends = (self._retreat_end(turn), self._turn_end(turn), self._turn_end(turn - 1))
         return next((end for end in ends if end is not None and end < step), 0)
 
     def entry_shown(self, cell: Cell, step: int) -> int:
