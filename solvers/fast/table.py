@@ -62,6 +62,13 @@ class FastTable:
         first = self._before(row) + self._steps_in(row, column) + 1
         return list(enumerate(self._settle(self._puzzle, self._best, cell), first))
 
+    def energy(self, cell: Cell, step: int) -> int:
+        if not on_map(self._best, cell):
+            return 0
+        row, column = cell
+        settled_at = self._before(row) + self._steps_in(row, column + 1)
+        return self._best[row][column] if settled_at <= step else 0
+
     def states(self, step: int) -> bytes:
         settled = len(self._states)
         if step < self._ends[-1]:

@@ -79,7 +79,7 @@ async def test_the_river_of_the_long_march_has_every_number():
     async with lecturing(MAPS / "mouse/long-march.txt") as me:
         await me.press("end")
         river = me.app.base.frame.scenes[0].panels[-1]
-        side = me.app.base.query_one("#side").region
+        side = me.app.base.query_one("Side").region
         shown = " ".join(row[side.x :] for row in me.rows()[side.y : side.bottom]).split()
         items = [item[0].text for item in river.items]
         assert len(items) == 28 and shown[-28:] == items

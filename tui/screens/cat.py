@@ -1,6 +1,5 @@
 """The cat's screen."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
 from solvers.puzzles import Cat
@@ -8,9 +7,7 @@ from tui.modes.edit import EDIT_KEYS, GOAL_KEY, WALL_KEYS, GoalEditMode
 from tui.problems.cat import words
 from tui.problems.cat.editor import CatEditor
 from tui.screens.problem import ProblemScreen
-from tui.widgets.bands import FrameView
 from tui.widgets.keys import Bindings, bind
-from tui.widgets.side import CodeView, FiguresView, StateView
 
 
 class CatEditMode(GoalEditMode[Cat]):
@@ -36,8 +33,3 @@ class CatEditMode(GoalEditMode[Cat]):
 
 class CatScreen(ProblemScreen):
     EDIT_MODE = CatEditMode
-
-    def compose_panels(self) -> Iterable[FrameView]:
-        yield CodeView()
-        yield StateView(id="frontier")
-        yield FiguresView()

@@ -1,6 +1,5 @@
 """The doctor's screen."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
 from solvers.puzzles import Doctor
@@ -8,9 +7,7 @@ from tui.modes.edit import EDIT_KEYS, WALL_KEYS, WallEditMode
 from tui.problems.doctor import words
 from tui.problems.doctor.editor import DoctorEditor
 from tui.screens.problem import ProblemScreen
-from tui.widgets.bands import FrameView
 from tui.widgets.keys import Bindings, bind
-from tui.widgets.side import CodeView, FiguresView, StateView
 
 
 class DoctorEditMode(WallEditMode[Doctor]):
@@ -32,8 +29,3 @@ class DoctorEditMode(WallEditMode[Doctor]):
 
 class DoctorScreen(ProblemScreen):
     EDIT_MODE = DoctorEditMode
-
-    def compose_panels(self) -> Iterable[FrameView]:
-        yield CodeView()
-        yield StateView(id="report")
-        yield FiguresView()

@@ -1,6 +1,5 @@
 """The maze's screen."""
 
-from collections.abc import Iterable
 from functools import partial
 from typing import ClassVar
 
@@ -9,9 +8,7 @@ from tui.modes.edit import EDIT_KEYS, GOAL_KEY, WALL_KEYS, GoalEditMode
 from tui.problems.maze import words
 from tui.problems.maze.editor import MazeEditor
 from tui.screens.problem import ProblemScreen
-from tui.widgets.bands import FrameView
 from tui.widgets.keys import Bindings, bind, bind_digits
-from tui.widgets.side import CodeView, FiguresView, StateView
 from tui.words import read_as
 from tui.words.keys import KeyWords
 
@@ -39,11 +36,6 @@ class MazeEditMode(GoalEditMode[Maze]):
 class MazeScreen(ProblemScreen):
     BINDINGS: ClassVar[Bindings] = [*ProblemScreen.BINDINGS, bind("R", "read_as", read_as.KEY)]
     EDIT_MODE = MazeEditMode
-
-    def compose_panels(self) -> Iterable[FrameView]:
-        yield CodeView()
-        yield StateView(id="frontier")
-        yield FiguresView()
 
     def action_read_as(self) -> None:
         from tui.screens.actions import reading

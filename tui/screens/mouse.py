@@ -1,6 +1,5 @@
 """The mouse's screen."""
 
-from collections.abc import Iterable
 from functools import partial
 from typing import ClassVar
 
@@ -9,9 +8,7 @@ from tui.modes.edit import EDIT_KEYS, EditMode
 from tui.problems.mouse import words
 from tui.problems.mouse.editor import MouseEditor
 from tui.screens.problem import ProblemScreen
-from tui.widgets.bands import FrameView
 from tui.widgets.keys import Bindings, bind, bind_digits
-from tui.widgets.side import CodeView, FiguresView, StateView
 from tui.words.keys import KeyWords
 
 
@@ -43,8 +40,3 @@ class MouseEditMode(EditMode[Mouse]):
 
 class MouseScreen(ProblemScreen):
     EDIT_MODE = MouseEditMode
-
-    def compose_panels(self) -> Iterable[FrameView]:
-        yield CodeView()
-        yield StateView(id="sums")
-        yield FiguresView()

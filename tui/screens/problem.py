@@ -23,10 +23,9 @@ from tui.screens.keys import FILE_KEYS, PLAY_KEYS, STEP_KEYS, STOP_KEYS, VIEW_KE
 from tui.screens.modes import Modes
 from tui.screens.stage import Stage
 from tui.screens.status import speed_in_words, status_of
-from tui.widgets.bands import FrameView
 from tui.widgets.grid import Grid
 from tui.widgets.keys import Bindings
-from tui.widgets.side import CodeView, StateView
+from tui.widgets.side import Side
 from tui.widgets.timeline import TimelineBar
 from tui.words import edits, keys, language
 from tui.words import screens as words
@@ -51,7 +50,7 @@ class ProblemScreen(BaseScreen):
         """`marks` takes the stops that are marked outside any lesson."""
         super().__init__()
         self.workspace, self.marks = workspace, marks
-        self.stage = Stage(self.compose_panels())
+        self.stage = Stage()
         self.player = Player(self, opened, workspace.settings, self.redraw)
         self.cursor = Cursor(self.player, lambda side: self.stage.grids[side].dot)
         self.modes = Modes(self.player, self.cursor, workspace, self.EDIT_MODE)
@@ -59,9 +58,6 @@ class ProblemScreen(BaseScreen):
         self.frame: Frame
         self._key_state: object = None
         self._draw_pending, self._rested_at = False, 0.0
-
-    def compose_panels(self) -> Iterable[FrameView]:
-        yield StateView()
 
     def compose_body(self) -> ComposeResult:
         self.take(self.player.opened)
@@ -159,7 +155,7 @@ class ProblemScreen(BaseScreen):
             self.modes.click(event.side, event.cell, event.dragged)
         self.redraw()
 
-    def on_code_view_pressed(self, event: CodeView.Pressed) -> None:
+    def on_side_code_pressed(self, event: Side.CodePressed) -> None:
         self.modes.code.run_to(event.line)
 
     def on_timeline_bar_sought(self, event: TimelineBar.Sought) -> None:

@@ -1,6 +1,6 @@
 """The widgets that show a frame."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.app import ComposeResult
@@ -11,10 +11,11 @@ from tui.paint.camera import Camera
 from tui.paint.frame import Frame
 from tui.paint.layout import Arrangement, Layout
 from tui.paint.scene import Key, Role, Scene
-from tui.widgets.bands import FrameView, Legend, Narration, StatusLine, TitleBar
+from tui.widgets.bands import Legend, Narration, StatusLine, TitleBar
 from tui.widgets.canvas import Canvas, Paragraphs
 from tui.widgets.grid import Grid
-from tui.widgets.side import CodeView, FiguresView, Strip
+from tui.widgets.side import Side
+from tui.widgets.strip import Strip
 from tui.widgets.timeline import TimelineBar
 from tui.words import runs as words
 from tui.workspace.framing import Framing
@@ -47,14 +48,13 @@ def layout_for(opening: Scene, needs: Needs) -> Layout:
 class Stage(Canvas):
     """It chooses an arrangement for the map's shape, and the stylesheet lays that out."""
 
-    def __init__(self, panels: Iterable[FrameView]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.grids, self._strips = (Grid(0), Grid(1)), (Strip(), Strip())
         self.timeline, self.status = TimelineBar(), StatusLine()
         self._title, self._narration, self._legend = TitleBar(), Narration(), Legend()
-        self._note, self._panels = Paragraphs(id="note"), list(panels)
+        self._note, self._side = Paragraphs(id="note"), Side()
         self._keys: Sequence[Key] = ()
-        self._side = Canvas(*self._panels, id="side")
         self._needs: Needs | None = None
         self._opening: Scene | None = None
         self._plan = Layout(Arrangement.ALONE)
@@ -97,8 +97,9 @@ class Stage(Canvas):
             scene = frame.scenes[side] if side < len(frame.scenes) else None
             grid.show(scene, bands.headings_of(frame, side, needs.width) if comparing else [])
             strip.show(scene, comparing, arrangement == Arrangement.STRIP)
-        for view in self._title, self._narration, *self._panels:
-            view.show(frame)
+        self._side.show(frame.scenes[0], self._plan)
+        self._title.show(frame)
+        self._narration.show(frame)
         self._keys = frame.legend
         self._show_legend()
 
@@ -118,12 +119,11 @@ class Stage(Canvas):
         )
 
     def _lay_out(self, plan: Layout, note_lines: int) -> None:
-        self._plan, below = plan, plan.arrangement == Arrangement.BELOW
+        self._plan = plan
         wishes = {
             f"-{plan.arrangement}": True,
             "-with-note": note_lines > 0,
             "-with-queue": plan.has_queue,
-            "-without-figures": not plan.has_figures,
         }
         self.set_classes({name for name, wanted in wishes.items() if wanted})
         self._note.styles.min_height = min(2, note_lines)
@@ -131,11 +131,6 @@ class Stage(Canvas):
         self._side.styles.height = plan.below_lines
         for strip in self._strips:
             strip.styles.height = plan.strip_lines
-        for panel in self._panels:
-            if isinstance(panel, CodeView):
-                panel.styles.width = plan.code_width
-            elif isinstance(panel, FiguresView):
-                panel.styles.width = layout.FIGURES_WIDTH if below else None
 
     def on_grid_rescaled(self) -> None:
         self._show_legend()

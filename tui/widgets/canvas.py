@@ -47,8 +47,8 @@ class Canvas(Widget):
     ALLOW_SELECT = False
     app = getters.app(ThemedApp)
 
-    def __init__(self, *children: Widget, id: str | None = None) -> None:
-        super().__init__(*children, id=id)
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(id=id)
         self._rows: Sequence[Row] = ()
         self._rendered: dict[int, Strip] = {}
         self._painted: tuple[Size, Appearance] | None = None

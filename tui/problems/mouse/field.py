@@ -29,21 +29,17 @@ from tui.problems.mouse.timeline import FieldTimeline
 from tui.problems.presenter import Inspection, Presenter
 from tui.words import runs
 
-# A byte of the plane is a cell's state plus its ground. Off the field, it is 0.
-FIELD, RIVER = 8, 16
-ROLE_OF = {
-    FIELD + UNSETTLED: Role.OPEN,
-    FIELD + NO_WAY_IN: Role.UNREACHED,
-    FIELD + STARVED: Role.STARVED,
-    FIELD + REACHED: Role.DONE,
-    FIELD + OFFERED: Role.FRONTIER,
-    RIVER + UNSETTLED: Role.RIVER,
-    RIVER + NO_WAY_IN: Role.UNREACHED,
-    RIVER + STARVED: Role.STARVED,
-    RIVER + REACHED: Role.RIVER_DONE,
-    RIVER + OFFERED: Role.FRONTIER,
+ON_LAND = {
+    UNSETTLED: Role.OPEN,
+    NO_WAY_IN: Role.UNREACHED,
+    STARVED: Role.STARVED,
+    REACHED: Role.DONE,
+    OFFERED: Role.FRONTIER,
 }
-TO_ROLES = bytes(ROLE_OF.get(byte, Role.OUTSIDE) for byte in range(256))
+IN_THE_RIVER = ON_LAND | {UNSETTLED: Role.RIVER, REACHED: Role.RIVER_DONE}
+TO_LAND, TO_RIVER = (
+    bytes.maketrans(bytes(roles), bytes(roles.values())) for roles in (ON_LAND, IN_THE_RIVER)
+)
 ENERGY_SHADES = SHADES[:-2]  # the last ones are too like the river
 MOST_SHADED = 2000  # cells, for each is looked up at every step
 
@@ -129,11 +125,13 @@ class FieldPresenter(Presenter, Generic[T]):
     def _river(self) -> list[int]:
         return energies_of(self._timeline, END, self._rows - 1)
 
-    @cached_property
-    def _ground(self) -> int:
-        *field, river = self._puzzle.rows
-        rows = [bytes([FIELD] * len(row)).ljust(self._columns, b"\0") for row in field]
-        return int.from_bytes(b"".join(rows) + bytes([RIVER] * len(river)))
+    def _plane(self, step: int) -> bytes:
+        states, columns = self._timeline.states(step), self._columns
+        *field, _ = self._puzzle.rows
+        land = (states[r * columns : r * columns + len(row)] for r, row in enumerate(field))
+        rows = [row.translate(TO_LAND).ljust(columns, bytes([Role.OUTSIDE])) for row in land]
+        plane = b"".join([*rows, states[-columns:].translate(TO_RIVER)])
+        return self._shaded(plane, step) if len(plane) <= MOST_SHADED else plane
 
     def _picture(self, step: int) -> Picture:
         def cheese(cell: Cell) -> str:
@@ -143,14 +141,10 @@ class FieldPresenter(Presenter, Generic[T]):
             """Until a cell has one, its cheese stands in."""
             return str(self._timeline.energy(cell, step) or cheese(cell))
 
-        states = self._timeline.states(step)
-        plane = (int.from_bytes(states) | self._ground).to_bytes(len(states)).translate(TO_ROLES)
-        if len(plane) <= MOST_SHADED:
-            plane = self._shaded(plane, step)
         return Picture(
             self._rows,
             self._columns,
-            plane,
+            self._plane(step),
             self._columns,
             numberings={
                 Number.COST: Numbering(words.ENERGY(), energy),

@@ -18,6 +18,9 @@ class TableRecording(Recording[Event], Protocol):
     def events_of(self, cell: Cell) -> Sequence[tuple[int, Tried | Settled]]:
         """Those recorded so far, each with its step."""
 
+    def energy(self, cell: Cell, step: int) -> int:
+        """0 for a cell that is not reached, or not yet."""
+
     def states(self, step: int) -> bytes:
         """A state of `solvers.river` for each cell, with every row as long as the last."""
 
@@ -52,6 +55,10 @@ class TracedTable(TraceRecording[Event]):
 
     def events_of(self, cell: Cell) -> Sequence[tuple[int, Tried | Settled]]:
         return self._by_cell.get(cell, ())
+
+    def energy(self, cell: Cell, step: int) -> int:
+        so_far = (event for at, event in reversed(self.events_of(cell)) if at <= step)
+        return next((event.energy for event in so_far if isinstance(event, Settled)), 0)
 
     def states(self, step: int) -> bytes:
         states = bytearray(self._rows * self._columns)

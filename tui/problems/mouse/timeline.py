@@ -66,8 +66,7 @@ class TableTimeline(FieldTimeline):
         return next((event for event in events if isinstance(event, Settled)), None)
 
     def energy(self, cell: Cell, step: int) -> int:
-        settled = self.settled(cell, step)
-        return settled.energy if settled else 0
+        return self.recording.energy(cell, step)
 
     def cell_at(self, step: int) -> Cell | None:
         if not 0 < step <= self.length or self.is_over(step):
