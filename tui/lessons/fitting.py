@@ -25,9 +25,9 @@ def fit_all(lesson: Lesson) -> Job[None]:
     """Each marked stop that nobody has given a stretch, for that depends on the stop after it."""
     for stop in list(lesson.stops):
         following = next_with_a_map(lesson, stop)
-        if stop.marked_stride is not None and stop.fitted_to != (following,):
+        if stop.marked_stride is not None and stop.fitted_to is not (following or stop):
             fitted = yield from fit(stop, following, stop.marked_stride)
-            lesson.set_stretch(stop, replace(fitted, fitted_to=(following,)))
+            lesson.set_stretch(stop, replace(fitted, fitted_to=following or stop))
 
 
 def fit(stop: Stop, next_stop: Stop | None, shortest: Stride) -> Job[Stop]:

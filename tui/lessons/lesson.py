@@ -42,7 +42,7 @@ class Stop:
     name: Wording = field(default_factory=dict)  # in place of the document's
     text: Wording = field(default_factory=dict)  # of a stop that shows nothing else
     marked_stride: Stride | None = None  # while its stretch is still chosen for it
-    fitted_to: "tuple[Stop | None] | None" = None  # the next stop, when its stretch was chosen
+    fitted_to: "Stop | None" = None  # the next stop when it was chosen; itself if there was none
     number: Number = Number.COST
     framing: Framing = field(default_factory=Framing)
     code: CodeKind = CodeKind.PSEUDO
