@@ -47,7 +47,8 @@ class FastSearch:
         """Once it is complete."""
         entries = self.entries
         indexes = array("i", map(entries.index.__getitem__, entries.ancestry(self._winner)))
-        return PackedRoute(entries.board, indexes[::-1]) if indexes else ()
+        indexes.reverse()
+        return PackedRoute(entries.board, indexes) if indexes else ()
 
     def event(self, step: int) -> Event:
         entries = self.entries

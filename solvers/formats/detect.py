@@ -97,7 +97,7 @@ def read_whole(
         try:
             return Reading(name, judge().read(source), tuple(source.notes()))
         except ParseError as error:
-            errors[name] = error
+            errors[name] = error.with_traceback(None)  # which would keep the whole text alive
     return None
 
 

@@ -25,6 +25,7 @@ from solvers.formats.table import (
 )
 from solvers.limits import MAX_CELLS
 
+SAMPLE = 2048  # rows, which are enough to tell how cells are set apart
 THIN_WALL = r"\s*\+(?:(?:-{2,}| {2,})\+)+\s*$"
 
 
@@ -63,10 +64,10 @@ def in_lines(source: SourceText, legend: Dialect | None) -> Family:
     if not filled:
         raise ParseError("no_map")
     layout = layout_of(source, filled, sized=not legend or legend.sized)
-    lines = source.lines_at(layout.rows)
-    counts = count_symbols(cells_of("".join(lines)[: 4 * MAX_CELLS]))
+    lines = source.lines_at(layout.rows[:SAMPLE])
+    counts = count_symbols(cells_of(source.text_at(layout.rows)[: 4 * MAX_CELLS]))
     if is_numeric(counts, legend):
-        return of_numbers(source, layout, lines, legend)
+        return of_numbers(source, layout, separator_of(lines), legend)
     indexes, size, ends, notes = layout
     if len(lines) > 2 and re.match(THIN_WALL, lines[0][:20_000]) and "-" in lines[0]:
         if not legend:
@@ -79,19 +80,18 @@ def in_lines(source: SourceText, legend: Dialect | None) -> Family:
     elif separator.strip(" "):
         table = separated(source, indexes, separator)
     else:
-        table = packed(source, indexes, lines)
+        table = packed(source, indexes)
     return Family(dialect, table, size, notes, ends)
 
 
 def of_numbers(
-    source: SourceText, layout: Layout, lines: Sequence[str], legend: Dialect | None
+    source: SourceText, layout: Layout, separator: str, legend: Dialect | None
 ) -> Family:
-    separator = separator_of(lines)
     one_column = layout.size is not None and layout.size[1] == 1
     if separator or one_column:
         table = separated(source, layout.rows, separator or " ")
     else:
-        table = packed(source, layout.rows, lines)
+        table = packed(source, layout.rows)
     dialect, notes = codes.meaning_of(table, legend)
     return Family(dialect, table, layout.size, layout.notes + notes, layout.ends)
 
@@ -124,7 +124,7 @@ def refuse_if_huge(beginning: SourceText, times: float) -> None:
 def has_blank_cells(lines: Sequence[str]) -> bool:
     separator = separator_of(lines).strip(" ")
     blank = rf"{separator}[ \"]*{separator}" if separator else r"  |\S\S | \S\S|^\S \S$"
-    rows = (line[:4000].strip(PADDING) for line in lines[:2048])
+    rows = (line[:4000].strip(PADDING) for line in lines[:SAMPLE])
     return any(re.search(blank, row) for row in rows if (separator or " ") in row)
 
 

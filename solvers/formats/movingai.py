@@ -34,8 +34,7 @@ def recognise(source: SourceText) -> Family:
     indexes = [index for index, _ in source.filled(scanner.index + 1)]
     if not indexes:
         scanner.take_line(Note("row", {"number": 1, "rows": size["height"]}))
-    table = packed(source, indexes, source.lines_at(indexes))
-    return Family(MOVING_AI, table, (size["height"], size["width"]))
+    return Family(MOVING_AI, packed(source, indexes), (size["height"], size["width"]))
 
 
 def read_scenario(source: SourceText, map_named: Callable[[str], Maze | None]) -> tuple[Maze, ...]:

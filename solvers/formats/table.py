@@ -11,6 +11,8 @@ from solvers.formats.scanner import cells_of, column_of, words_of
 from solvers.formats.source import SourceText
 from solvers.limits import MAX_CELLS
 
+FIRST_ROWS = 20  # they show the separator
+
 
 class Table(NamedTuple):
     """A row is a string where every cell is one character, and else a list of words.
@@ -78,12 +80,13 @@ def check_size(cells: int, index: int) -> None:
 def separator_of(lines: Sequence[str]) -> str:
     """The mark that stands between the cells of the first rows; "" if they touch."""
     sample = [
-        (line[:2000] + line[-2000:] * (len(line) > 2000)).strip(PADDING) for line in lines[:20]
+        (line[:2000] + line[-2000:] * (len(line) > 2000)).strip(PADDING)
+        for line in lines[:FIRST_ROWS]
     ]
     for mark in ";\t, ":
         if 2 * sum(mark in line for line in sample) > len(sample):
             return mark
-    return next((mark for mark in ";\t," if is_sparse_sheet(lines[:20], mark)), "")
+    return next((mark for mark in ";\t," if is_sparse_sheet(lines[:FIRST_ROWS], mark)), "")
 
 
 def is_sparse_sheet(lines: Sequence[str], mark: str) -> bool:
@@ -96,13 +99,14 @@ def is_sparse_sheet(lines: Sequence[str], mark: str) -> bool:
     return single and len(used) > 1 and len(set(map(len, rows))) == 1
 
 
-def packed(source: SourceText, indexes: Sequence[int], lines: Sequence[str]) -> Table:
+def packed(source: SourceText, indexes: Sequence[int]) -> Table:
     """Each cell is one character, and anything between them is dropped."""
-    cells = cells_of("".join(lines))
+    cells = cells_of(source.text_at(indexes))
     check_size(len(cells), indexes[0])
-    is_one_column = len(cells) == len(lines)  # for no line is blank
-    rows = cells if is_one_column else list(map(cells_of, lines))
-    return Table(source, indexes, rows, " " if separator_of(lines) else "")
+    is_one_column = len(cells) == len(indexes)  # for no line is blank
+    rows = cells if is_one_column else list(map(cells_of, source.lines_at(indexes)))
+    separator = separator_of(source.lines_at(indexes[:FIRST_ROWS]))
+    return Table(source, indexes, rows, " " if separator else "")
 
 
 def separated(source: SourceText, indexes: Sequence[int], separator: str) -> Table:
