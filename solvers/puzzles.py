@@ -57,12 +57,6 @@ def on_map(rows: Sequence[Sequence[object]], cell: Cell) -> bool:
     return 0 <= cell[0] < len(rows) and 0 <= cell[1] < len(rows[cell[0]])
 
 
-def way_towards(cell: Cell, other: Cell) -> Cell:
-    """One move in the direction of `other`, as (down, right)."""
-    down, right = other[0] - cell[0], other[1] - cell[1]
-    return max(-1, min(down, 1)), max(-1, min(right, 1))
-
-
 @cache
 def moves_in(order: str, diagonal: bool) -> tuple[Cell, ...]:
     straight = tuple(STRAIGHT["UDLR".index(letter)] for letter in order)

@@ -79,14 +79,13 @@ def check_size(cells: int, index: int) -> None:
 
 def separator_of(lines: Sequence[str]) -> str:
     """The mark that stands between the cells of the first rows; "" if they touch."""
-    sample = [
-        (line[:2000] + line[-2000:] * (len(line) > 2000)).strip(PADDING)
-        for line in lines[:FIRST_ROWS]
-    ]
+    lines = lines[:FIRST_ROWS]
+    ends = (line if len(line) <= 2000 else line[:2000] + line[-2000:] for line in lines)
+    sample = [line.strip(PADDING) for line in ends]
     for mark in ";\t, ":
         if 2 * sum(mark in line for line in sample) > len(sample):
             return mark
-    return next((mark for mark in ";\t," if is_sparse_sheet(lines[:FIRST_ROWS], mark)), "")
+    return next((mark for mark in ";\t," if is_sparse_sheet(lines, mark)), "")
 
 
 def is_sparse_sheet(lines: Sequence[str], mark: str) -> bool:
