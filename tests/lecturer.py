@@ -28,7 +28,7 @@ class Lecturer:
             for _ in range(int(times or 1)):
                 self.post_key(key)
                 if not all_at_once:
-                    await self.handled()
+                    await self.caught_up()
         return await self.look()
 
     def post_key(self, key):
@@ -50,14 +50,17 @@ class Lecturer:
             await self.send(character)
         return await self.press("enter")
 
-    async def look(self, layouts=3):
-        """At most, there is a layout, then the footer, then its layout."""
-        for _ in range(6000):
+    async def caught_up(self):
+        for _ in range(30_000):
             await self.handled()
             base = self.app.base
             if not (isinstance(base, ProblemScreen) and (base._draw_pending or base.player.busy)):
                 break
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.002)
+
+    async def look(self, layouts=3):
+        """At most, there is a layout, then the footer, then its layout."""
+        await self.caught_up()
         for _ in range(layouts):
             await self.pilot.pause(0.005)
         return self.text()

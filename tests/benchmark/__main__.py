@@ -11,9 +11,10 @@ from tests.benchmark.editing import editing
 from tests.benchmark.keys import keys
 from tests.benchmark.moving import ending, jumping, playing
 from tests.benchmark.report import missed
+from tests.benchmark.solving import solving
 from tests.benchmark.starting import opening, starting
 
-SECTIONS = starting, opening, keys, editing, jumping, ending, playing
+SECTIONS = starting, opening, keys, editing, jumping, ending, playing, solving
 
 
 def main():

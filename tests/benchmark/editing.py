@@ -14,7 +14,7 @@ def editing(paths, base):
         ("12×20 with costs", [paths["12×20 with costs"]]),
         ("128×128", [paths["128×128"]]),
         *large_runs(paths),
-        ("1024×1024 with costs, astar", [paths["1024×1024 with costs"], "--algorithm", "astar"]),
+        ("1024×1024 with costs, astar", [paths["costs"], "--algorithm", "astar"]),
         ("half a million goals, astar", [paths["half a million goals"], "--algorithm", "astar"]),
     ]
     for name, arguments in runs:

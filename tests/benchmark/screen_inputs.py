@@ -41,7 +41,6 @@ def write_all(folder):
         "12×20 with costs": costly_text(12, 20),
         "50×50": maze_text(50),
         "128×128": maze_text(128),
-        "1024×1024 with costs": costly_text(1024, 1024),
         "half a million goals": many_goals_text(),
         "2048×2048 separated costs": slow_text(),
         "cat, 50×50": as_text("cat", [problem_named("cat").editor.new((50, 50), Random(1))]),

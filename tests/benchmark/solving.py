@@ -1,14 +1,12 @@
 """The commands that open no screen, each as a whole process."""
 
-import sys
-from pathlib import Path
 from statistics import median
 
+from tests.benchmark.baselines import PLAIN
 from tests.benchmark.measures import piped
 from tests.benchmark.report import row
 from tests.terminal import GRIDVIZ
 
-PLAIN = [sys.executable, str(Path(__file__).with_name("plain.py"))]
 UNITS = "ms", "MB"
 
 

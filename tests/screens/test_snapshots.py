@@ -20,7 +20,8 @@ SCREENS = {
 
 
 @pytest.mark.parametrize("name", SCREENS)
-async def test_a_screen_is_as_it_was(name):
+async def test_a_screen_is_as_it_was(name, monkeypatch):
+    monkeypatch.setattr("tui.playback.recording.LONGEST_BATCH", 60)  # as on a quick machine
     path, keys = SCREENS[name]
     async with lecturing(MAPS / path) as me:
         await me.press(keys)

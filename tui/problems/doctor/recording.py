@@ -1,7 +1,8 @@
 """The doctor's events, with the sets of positions that they make. Legs are counted from 0."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator, Sequence
+from itertools import islice
 from typing import Protocol
 
 from solvers.doctor import Blocked, Event, Finished, Slid, Swept, Turned
@@ -58,6 +59,7 @@ class TracedSweeps(TraceRecording[Event]):
         self._drives: list[dict[Cell, int]] = []
         self._arrivals: list[dict[Cell, int]] = []
         self._final = 0
+        self._found: dict[int, tuple[int, int]] = {}  # of one leg: a count of arrivals, and those
 
     def write(self, step: int, event: Event) -> None:
         match event:
@@ -84,8 +86,14 @@ class TracedSweeps(TraceRecording[Event]):
         self._arrivals.append(dict.fromkeys(kept, step))
 
     def found(self, step: int) -> int:
-        arrivals = self._arrivals[bisect_left(self.ends, step)]
-        return self.roads.set_of(cell for cell, at in arrivals.items() if at <= step)
+        """From the last that was asked for, which is mostly a step away."""
+        leg = bisect_left(self.ends, step)
+        arrivals = self._arrivals[leg]
+        count = bisect_right(list(arrivals.values()), step)
+        known, positions = self._found.get(leg, (0, 0))
+        positions ^= self.roads.set_of(islice(arrivals, min(known, count), max(known, count)))
+        self._found = {leg: (count, positions)}
+        return positions
 
     def final_positions(self) -> int:
         return self._final

@@ -1,6 +1,7 @@
 """The scenes in which each cell asks its sources, and the answers to questions about them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
 
 from solvers.mouse import Settled, Tried
 from solvers.puzzles import Cell
@@ -13,7 +14,7 @@ from tui.paint.scene import (
     Role,
     Scene,
 )
-from tui.playback.timeline import Stride
+from tui.playback.timeline import END, Stride
 from tui.problems.mouse import panels, words
 from tui.problems.mouse.field import FieldPresenter
 from tui.problems.mouse.narration import code_tag, explain, narrate
@@ -44,18 +45,26 @@ class TablePresenter(FieldPresenter[TableTimeline]):
         if settled is None:
             cheese = at(self._puzzle.rows, cell)
             return Inspection(words.WHY_NOT_YET(cell=cell, cheese=cheese), (panel,))
-        route = self._route_to(settled, step) if settled.energy else NO_ROUTE
+        route = self._route_to(cell) if settled.energy else NO_ROUTE
         text = explain(self._puzzle, settled, events)
         settled_at = max(self._timeline.hits(cell, 0, step))
         return Inspection(text, (panel,), route, settled.energy or None, settled_at)
 
-    def _route_to(self, last: Settled, step: int) -> RouteLine:
-        route = []
-        settled: Settled | None = last
-        while settled:
-            route.append(settled.cell)
-            settled = self._timeline.settled(settled.source, step) if settled.source else None
+    def _route_to(self, last: Cell) -> RouteLine:
+        route = [last]
+        while source := self._source_of(route[-1]):
+            route.append(source)
         return RouteLine(route[::-1], leaps=True)
+
+    @cached_property
+    def _source_of(self) -> Callable[[Cell], Cell | None]:
+        """For a cell that is settled. It is kept, for neighbours share most of their routes."""
+
+        def source_of(cell: Cell) -> Cell | None:
+            settled = self._timeline.settled(cell, END)
+            return settled.source if settled else None
+
+        return cache(source_of)
 
     def question(self, step: int) -> Question | None:
         """It is asked as one cell is settled, about the next."""

@@ -8,6 +8,7 @@ from solvers.mouse import Finished, Offered, PushEvent, Pushing, Skipped, Starte
 from solvers.puzzles import LEAPS, Cell, Mouse, size_of
 from solvers.river import NO_WAY_IN, OFFERED, REACHED, STARVED
 from tui.playback.recording import TraceRecording
+from tui.playback.timeline import END
 
 FURTHEST_DOWN = max(down for down, _ in LEAPS)
 
@@ -22,6 +23,7 @@ class TracedPush(TraceRecording[PushEvent]):
         self._turn_of: dict[Cell, int] = {}
         self._offers_to: defaultdict[Cell, list[int]] = defaultdict(list)
         self._states = bytearray(self._rows * self._columns)  # of those that have had their turn
+        self._alive_at = [END] * len(self._states)  # the step of each one's first energy
 
     def write(self, step: int, event: PushEvent) -> None:
         match event:
@@ -33,9 +35,17 @@ class TracedPush(TraceRecording[PushEvent]):
                 self._states[row * self._columns + column] = self._state((row, column), energy)
             case Offered(target=target):
                 self._offers_to[target].append(step)
+                self._hold(step, target, event.energy if event.kept else 0)
+            case Started():
+                self._hold(step, event.cell, event.energy)
             case Finished():
                 self.row_ends.append(step - 1)
         super().write(step, event)
+
+    def _hold(self, step: int, cell: Cell, energy: int) -> None:
+        place = cell[0] * self._columns + cell[1]
+        if energy > 0:
+            self._alive_at[place] = min(self._alive_at[place], step)
 
     def _state(self, cell: Cell, energy: int) -> int:
         if energy > 0:
@@ -77,8 +87,6 @@ class TracedPush(TraceRecording[PushEvent]):
         row, column = turn[0][1].cell if turn else (0, -1)
         done = row * self._columns + column + 1
         states = self._states[:done].ljust(len(self._states), b"\0")
-        for r in range(row, min(row + FURTHEST_DOWN + 1, self._rows)):
-            for c in range(column + 1 if r == row else 0, len(self._puzzle.rows[r])):
-                if self.held((r, c), step) > 0:
-                    states[r * self._columns + c] = OFFERED
+        until = min(row + FURTHEST_DOWN + 1, self._rows) * self._columns
+        states[done:until] = [OFFERED if at <= step else 0 for at in self._alive_at[done:until]]
         return bytes(states)
