@@ -97,7 +97,7 @@ def test_an_input_methods_text_arrives_whole_and_shift_f5_plays():
     with Terminal([GRIDVIZ, CAT]) as terminal:
         terminal.until("step 0")
         terminal.send("m广度优先搜索先到先得" + ENTER + "M")
-        terminal.until("8  广度优先搜索先到先得")
+        terminal.until("8  breadth-first   广度优先搜索先到先得")
         assert not re.search(rb"\x1b\[>\d+u", terminal.output)  # the protocol that garbles it
         terminal.send(ENTER + "h" + DOWN * 2 + ENTER + DOWN + "\x1b[15;2~")
         terminal.until("playing")
