@@ -18,6 +18,10 @@ SEARCHES: dict[str, tuple[search.Method, tuple[str, ...]]] = {
 }
 
 
+def settings_of(name: str) -> tuple[str, ...]:
+    return SEARCHES[name][1]
+
+
 def prepare(maze: Maze, name: str, settings: Mapping[str, object]) -> tuple[Maze, search.Method]:
     """The maze with the settings, and the search. Raises SettingError."""
     method, usable = SEARCHES[name]

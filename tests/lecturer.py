@@ -112,7 +112,8 @@ class Lecturer:
 
 
 @asynccontextmanager
-async def lecturing(path=None, size=(80, 24), algorithm=None):
+async def lecturing(path=None, size=(80, 24), algorithm=None, killed=False):
+    """If it is `killed` at the end, it leaves its unsaved work to be recovered."""
     workspace = Workspace()
     opened = open_path(workspace, str(path)) if path else None
     if algorithm:
@@ -122,5 +123,9 @@ async def lecturing(path=None, size=(80, 24), algorithm=None):
         lecturer = Lecturer(pilot)
         await lecturer.look()
         yield lecturer
-    lecturer.app.keeper.discard()
+    if killed:
+        lecturer.app.keeper.keep_now()
+        lecturer.app.keeper._file.release()
+    else:
+        lecturer.app.keeper.discard()
     workspace.remember()

@@ -7,10 +7,8 @@ import pytest
 from textual import events
 
 from tests.lecturer import lecturing
-from tests.samples import (
-    MAPS,
-    spelled_out,
-)
+from tests.samples import MAPS, spelled_out, write
+from tui.paint.grid import paint
 from tui.playback.jobs import finish
 from tui.problems.guest import start_run
 from tui.screens.problem import ProblemScreen
@@ -18,15 +16,34 @@ from tui.workspace.frames import frame_of
 from tui.workspace.open_case import Original
 
 ACTS = int(os.environ.get("GRIDVIZ_MONKEY", "120"))
-
+SESSION = 400  # acts, after which the app is killed and started again
 
 KEYS = [
-    *"abcdefghijklmnprstuvwxyzMNTUZ0123456789+-=/[]{}.:?!",
+    *"abcdefghijklmnprstuvwxyzMNRTUZ0123456789+-=/[]{}.:?!",
     *("up", "down", "left", "pageup", "home", "end", "space", "tab", "backspace", "f5"),
     *("shift+up", "shift+right", "ctrl+s", "ctrl+z", "ctrl+y", "ctrl+p"),
     *["right", "pagedown", "escape", "enter"] * 6,
     *"eipcamM" * 3,
 ]
+# What single keys would seldom come to.
+HABITS = [
+    "a down down enter",
+    "a down down down t h x enter",
+    "a end up enter",
+    "c t h w 2 enter enter",
+    "c down enter p",
+    "e right down space escape",
+    "m n o t e enter",
+    "M x s l i d e ctrl+s",
+    "M down g y p ] enter",
+    "M s enter",
+    "h end enter",
+    "h home enter",
+    "w down enter",
+    "R right enter",
+    "k z z",
+]
+MICE = [events.MouseDown] * 2 + [events.MouseMove, events.MouseUp, events.MouseScrollDown]
 STARTS = [
     "cat/sample.txt",
     "doctor/board.txt",
@@ -35,9 +52,24 @@ STARTS = [
     "maze/caves.txt",
     "doctor/lesson.toml",
     "../tests/frozen/lesson-2.toml",
-    None,
+    "home",
     "a program",
+    "recovery",
 ]
+
+
+async def act(me, random):
+    luck, (width, height) = random.random(), me.app.size
+    if luck < 0.02:
+        any_size = random.randint(1, 100), random.randint(1, 30)
+        await me.pilot.resize_terminal(*random.choice([(80, 24), (160, 45), any_size]))
+    elif luck < 0.12:
+        await me.mouse(random.choice(MICE), random.randrange(width), random.randrange(height))
+    elif luck < 0.15:
+        for key in f"escape {random.choice(HABITS)}".split():
+            await me.send(key)
+    else:
+        await me.send("o" if luck < 0.155 else random.choice(KEYS))
 
 
 def assert_equals_a_replay(file):
@@ -51,35 +83,39 @@ def assert_equals_a_replay(file):
         assert spelled_out(scene) == spelled_out(replayed)
 
 
+def assert_equals_a_fresh_drawing(screen):
+    grid, picture = screen.stage.grids[0], screen.frame.scenes[0].picture
+    if grid.view:
+        drawn = grid.painter.paint(picture, grid.view, grid.appearance)
+        assert drawn == paint(picture, grid.view, grid.appearance)
+
+
+async def wander(me, random, acts):
+    """It gives the number of scenes that it has checked."""
+    compared = 0
+    for _ in range(acts):
+        await act(me, random)
+        screen = me.app.base
+        if isinstance(screen, ProblemScreen) and me.case.step < 20_000 and random.random() < 0.3:
+            assert_equals_a_replay(screen.player.file)
+            assert_equals_a_fresh_drawing(screen)
+            compared += 1
+    assert me.app.is_running
+    return compared
+
+
 @pytest.mark.parametrize("start", STARTS)
 async def test_no_crash_and_every_scene_equals_a_fresh_replay(start):
     random, compared = Random(f"{start} {ACTS}"), 0
-    async with lecturing(None if start in (None, "a program") else MAPS / start) as me:
-        if start == "a program":
-            await me.press("end enter")
-        for _ in range(ACTS):
-            luck, (width, height) = random.random(), me.app.size
-            if luck < 0.02:
-                await me.pilot.resize_terminal(
-                    *random.choice(
-                        [(80, 24), (160, 45), (random.randint(1, 100), random.randint(1, 30))]
-                    )
-                )
-            elif luck < 0.12:
-                kind = random.choice(
-                    [
-                        events.MouseDown,
-                        events.MouseDown,
-                        events.MouseMove,
-                        events.MouseUp,
-                        events.MouseScrollDown,
-                    ]
-                )
-                await me.mouse(kind, random.randrange(width), random.randrange(height))
-            else:
-                await me.send("o" if luck < 0.125 else random.choice(KEYS))
-            screen = me.app.base
-            if isinstance(screen, ProblemScreen) and me.case.step < 20_000 and luck > 0.7:
-                assert_equals_a_replay(screen.player.file)
-                compared += 1
-        assert me.app.is_running and compared
+    path = MAPS / start if "/" in start else None
+    if start == "recovery":
+        async with lecturing(write("S.9/.#./1.G"), killed=True) as me:
+            await me.press("e right space escape m enter")
+    for done in range(0, ACTS, SESSION):
+        async with lecturing(path, killed=True) as me:
+            if done or start == "recovery":
+                await me.press(random.choice(["enter", "enter", "escape"]) if done else "enter")
+            if start == "a program":
+                await me.press("h end enter")
+            compared += await wander(me, random, min(SESSION, ACTS - done))
+    assert compared

@@ -128,3 +128,27 @@ def test_cancelling_the_commands_file_leads_home(waiting):
     assert "Lessons" in waiting.until("Opening", gone=True)
     waiting.send("q")
     assert waiting.status() == 0
+
+
+@pytest.mark.parametrize("name", ["maze/swamp.txt", "mouse/sample.txt"])
+def test_what_is_sent_in_pieces_adds_up_to_the_whole_screen(name):
+    def looks():
+        terminal.quiet(0.3)
+        terminal.text()
+        lines = (terminal.screen.buffer[y] for y in range(terminal.screen.lines))
+        return [[line[x] for x in range(terminal.screen.columns)] for line in lines]
+
+    with Terminal([GRIDVIZ, str(MAPS / name)]) as terminal:
+        terminal.until("step 0")
+        for keys, mode in [
+            ("]]" + PAGE_DOWN * 9 + "i" + DOWN, "inspect "),
+            ("ikp" + PAGE_DOWN * 8, "predict "),
+        ]:
+            terminal.send(keys)
+            terminal.until(mode)
+            pieced = looks()
+            terminal.send(".")
+            terminal.until(mode, gone=True)
+            terminal.send(".")
+            terminal.until(mode)
+            assert looks() == pieced

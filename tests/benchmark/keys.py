@@ -79,6 +79,8 @@ def inspect(terminal):
 
 def predict(terminal):
     press(terminal, "p")
-    times = [latency(terminal, RIGHT) for _ in range(6)]
+    times, first_chunk = [], len(terminal.chunks)
+    while len(times) < 6 and not any(ENDED in data for _, data in terminal.chunks[first_chunk:]):
+        times.append(latency(terminal, RIGHT))
     press(terminal, "p")
     return times

@@ -16,12 +16,13 @@ def starting(paths, base):
     for name in LARGE:
         time, floor = in_turns([paths[name]], base)
         row(f"Start, {name}", time, "ms", floor, 2.5)
-    time, floor = in_turns(["run", str(MAPS / "programs/right.py"), paths["cat, 50×50"]], base)
+    program = ["run", str(MAPS / "programs/right.py"), paths["cat, 50×50"]]
+    time, floor = in_turns(program, base, sign=b"Found in")  # not the frame that says to wait
     row("Start, `run` of a breadth-first search of 50×50", time, "ms", floor, 4)
 
 
-def in_turns(arguments, base):
-    turns = [(start_time([GRIDVIZ, *arguments], OPENED, 1), base.start(1)[1]) for _ in range(11)]
+def in_turns(arguments, base, sign=OPENED):
+    turns = [(start_time([GRIDVIZ, *arguments], sign, 1), base.start(1)[1]) for _ in range(11)]
     time, floor = map(median, zip(*turns, strict=True))
     return time, ("floor", floor)
 
@@ -30,6 +31,9 @@ def opening(paths, base):
     with started([GRIDVIZ, paths["sample"]], OPENED) as (terminal, _):
         terminal.quiet(0.5)
         shown = time_until(terminal, paste(paths["2048×2048 separated costs"]), rb"Opening")
-        cancelled = time_until(terminal, ESCAPE, OPENED)
+        terminal.until("Opening")
+        sent = terminal.send(ESCAPE)
+        terminal.until("Opening", gone=True)
+        cancelled = 1000 * (terminal.chunks[-1][0] - sent)
     row("A slow file, until progress is shown", shown, "ms", ("limit", 500), 1)
     row("A slow file, `Esc` until the map is back", cancelled, "ms", ("limit", 500), 1)

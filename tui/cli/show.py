@@ -20,10 +20,11 @@ from tui.words import commands as words
 from tui.words import language, printable, set_language
 from tui.workspace.open_case import View
 from tui.workspace.open_file import Opened, OpenFile
-from tui.workspace.pending import PATIENCE, Pending
+from tui.workspace.pending import Pending
 from tui.workspace.workspace import Workspace
 
 First = Opened | Pending | UnknownSymbols | None  # on the screen
+PATIENCE = 0.4  # seconds, after which the app starts without its file, to show progress
 
 
 def run(arguments: Namespace) -> int:

@@ -8,7 +8,9 @@ from textual.dom import DOMNode
 from tui.dialogs.asking import ask, errors_shown
 from tui.playback.jobs import Job
 from tui.words import files as words
-from tui.workspace.pending import PATIENCE, Pending
+from tui.workspace.pending import Pending
+
+PATIENCE = 0.15  # seconds, before progress is shown
 
 
 def when_read(node: DOMNode, pending: Pending, then: Callable[[], object]) -> None:

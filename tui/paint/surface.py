@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tui.paint.appearance import Appearance, Piece, Row, Writing
+from tui.paint.appearance import Appearance, Ink, Piece, Row, Writing
 from tui.paint.scene import Role
 
 BRIGHT = (Role.CURRENT, Role.FRONTIER, Role.GOAL, Role.OUTSIDE)
@@ -37,7 +37,14 @@ class Surface(NamedTuple):
                 line[at] = glyph, ink
 
     def rows(self) -> tuple[Row, ...]:
-        return tuple(map(merged, self.lines))
+        return tuple(merged(with_fewer_inks(line)) for line in self.lines)
+
+
+def with_fewer_inks(line: list[Piece]) -> list[Piece]:
+    """A space shows only its fill, so it can take the ink of what is in the middle."""
+    _, middle = line[len(line) // 2]
+    spare = Ink(None, middle.fill, reverse=middle.reverse)
+    return [(" ", middle) if piece == (" ", spare) else piece for piece in line]
 
 
 def merged(pieces: Iterable[Piece]) -> Row:

@@ -33,7 +33,7 @@ class Grid(Canvas):
         self._scene: Scene | None = None
         self._headings: Sequence[Line] = ()
         self._held: Cell | None = None
-        self._painter = Painter()
+        self.painter = Painter()
         self.camera = Camera()
         self.view: View | None = None
 
@@ -62,7 +62,7 @@ class Grid(Canvas):
         self.view = view._replace(y=view.y + len(top))
         if before is None or before.scale != view.scale:
             self.post_message(self.Rescaled())
-        return [*top, *self._painter.paint(scene.picture, view, appearance)]
+        return [*top, *self.painter.paint(scene.picture, view, appearance)]
 
     def _cell_under(self, event: events.MouseEvent) -> Cell | None:
         if self.view is None or event.button != LEFT_BUTTON:

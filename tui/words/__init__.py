@@ -32,6 +32,8 @@ class Phrase(NamedTuple):
         return self.zh if _language == "zh" else self.en
 
     def __call__(self, /, **details: object) -> str:
+        if "{" not in self.text:
+            return self.text
         numbers = [value for value in details.values() if isinstance(value, float)]
         if all(number.is_integer() for number in numbers):
             return _Sentences(0).vformat(self.text, (), details)

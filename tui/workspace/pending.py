@@ -10,8 +10,6 @@ from tui.workspace.open_file import Opened
 
 T = TypeVar("T")
 
-PATIENCE = 0.25  # seconds, before progress is shown
-
 
 class Pending:
     def __init__(self, path: str, read: Callable[[], T], take_up: Callable[[T], Opened]) -> None:

@@ -2,7 +2,7 @@
 
 from solvers import search, variants
 from solvers.fast import searches as fast
-from solvers.settings import OF_ASTAR, OF_DIJKSTRA, OF_GREEDY
+from solvers.methods import settings_of
 from tui.problems.search import code, frontiers, variant_frontiers
 from tui.problems.search.algorithm import Finds, Search
 from tui.words import Phrase
@@ -34,7 +34,7 @@ DIJKSTRA = Search(
     frontier=frontiers.HEAP_BY_COST,
     finds=Finds.CHEAPEST,
     fast=fast.dijkstra,
-    takes=OF_DIJKSTRA,
+    takes=settings_of("dijkstra"),
 )
 
 SEARCHES = [
@@ -70,7 +70,7 @@ SEARCHES = [
         finds=Finds.CHEAPEST,
         informed=True,
         fast=fast.astar,
-        takes=OF_ASTAR,
+        takes=settings_of("astar"),
     ),
     Search(
         name="greedy",
@@ -86,7 +86,7 @@ SEARCHES = [
         finds=Finds.SOME_ROUTE,
         informed=True,
         fast=fast.greedy,
-        takes=OF_GREEDY,
+        takes=settings_of("greedy"),
     ),
     Search(
         name="stack-dfs",

@@ -1,7 +1,7 @@
 """A search's map at any step."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from solvers.entries import NONE
 from solvers.estimates import estimator
@@ -26,13 +26,12 @@ class Pictures:
 
     def at(self, step: int) -> Picture:
         board, entries, search = self._entries.board, self._entries, self._timeline.search
-        entry_of = cache(lambda cell: self._timeline.entry_shown(cell, step))
+        entry_of = cache(partial(self._timeline.entry_shown, step=step))
 
         def parent(cell: Cell) -> Cell | None:
             entry = entry_of(cell)
-            if entry == NONE or entries.parent[entry] == NONE:
-                return None
-            return entries.cell(entries.parent[entry])
+            before = NONE if entry == NONE else entries.parent[entry]
+            return None if before == NONE else entries.cell(before)
 
         second = Number.PRICE if self._maze.costs else Number.NONE
         return Picture(
@@ -64,7 +63,8 @@ class Pictures:
 
         def of_entry(number: Callable[[int, Cell], float | None]) -> Callable[[Cell], str]:
             def text(cell: Cell) -> str:
-                value = None if entry_of(cell) == NONE else number(entry_of(cell), cell)
+                entry = entry_of(cell)
+                value = None if entry == NONE else number(entry, cell)
                 return "" if value is None else show(value)
 
             return text
@@ -81,18 +81,21 @@ class Pictures:
         total = of_entry(lambda entry, cell: entries.cost[entry] + weight * self._estimate(cell))
         order = of_entry(lambda entry, cell: self._timeline.turn_of(entry, step))
         states = self._timeline.states
-        numberings = {Number.COST: numbering(self._cost_name(), cost, states.has_fractions, "g")}
+        own = {Number.ORDER: Numbering(words.NUMBER_ORDER(), order)}
+        if maze.costs:
+            own[Number.PRICE] = Numbering(words.NUMBER_PRICE(), price)
+        estimates = {}
         if maze.goals:
             fractions = states.estimates_have_fractions
             sum_name = words.NUMBER_SUM(times=times(maze.settings))
-            numberings[Number.SUM] = numbering(sum_name, total, fractions)
-            numberings[Number.ESTIMATE] = numbering(
-                words.NUMBER_ESTIMATE(), estimate, fractions, "h"
-            )
-        numberings[Number.ORDER] = Numbering(words.NUMBER_ORDER(), order)
-        if maze.costs:
-            numberings[Number.PRICE] = Numbering(words.NUMBER_PRICE(), price)
-        return numberings
+            estimates = {
+                Number.SUM: numbering(sum_name, total, fractions),
+                Number.ESTIMATE: numbering(words.NUMBER_ESTIMATE(), estimate, fractions, "h"),
+            }
+        first = {Number.COST: numbering(self._cost_name(), cost, states.has_fractions, "g")}
+        if self._timeline.search.informed:
+            return first | estimates | own
+        return first | own | estimates  # so that `v` comes first to what this search uses
 
     def with_action(self, step: int, event: Event) -> Picture:
         """The cell whose turn it is, and the move that it is refused."""
