@@ -1,5 +1,6 @@
 """A box over the screen, with a heading and a line of hints."""
 
+from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from textual import events
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 class Dialog(ModalScreen[T | None], inherit_bindings=False):
     BINDINGS: ClassVar[Bindings] = [Binding("escape,ctrl+c", "cancel", priority=True)]
+    CSS_PATH = Path(__file__).with_name("dialogs.tcss")
     hint: Phrase
 
     def __init__(self, heading: str) -> None:

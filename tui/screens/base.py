@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual import getters
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding
 from textual.containers import Container
@@ -59,6 +59,10 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         yield from self.compose_body()
         yield Container(id="footer")
         yield TooSmall()
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if self.stack_updates == 0:  # its widgets have only just been styled
+            event.refresh_styles = False
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._add_footer)

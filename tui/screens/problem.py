@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from time import perf_counter
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.dom import DOMNode
 from textual.geometry import Region
@@ -173,7 +174,7 @@ class ProblemScreen(BaseScreen):
     def on_resize(self) -> None:
         self.redraw()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.redraw()
 
     # Keys

@@ -57,11 +57,10 @@ class CatProblem(SearchProblem[Cat]):
         return cat.solve(puzzle)
 
     def presenter(self, puzzle: Cat, timeline: "SearchTimeline") -> "SearchPresenter":
-        from tui.problems.cat.mistakes import CatMistake
+        from tui.problems.cat.mistakes import PRESENTERS
         from tui.problems.cat.presenter import CatPresenter
 
-        search = timeline.search
-        kind = search.presenter if isinstance(search, CatMistake) else CatPresenter
+        kind = PRESENTERS.get(timeline.search.trace, CatPresenter)
         return kind(puzzle, timeline, lambda: self.right_answer(puzzle))
 
 

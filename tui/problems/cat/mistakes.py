@@ -1,6 +1,5 @@
 """The cat's three classic mistakes, and what is said of them."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
@@ -95,18 +94,13 @@ class BacktrackingPresenter(CatPresenter):
         return recording.length
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class CatMistake(Search):
-    presenter: type[CatPresenter] = CatPresenter
-
-
 LOOSE_BOUNDS = statement("    if not in -1..n: skip", "outside", faulty=True)
 IF_WALL_OR_SEEN = statement("    if wall or seen: skip", "wall", "seen")
 KEEP_BEST = statement("  if goal: keep the best", "goal", zh="  if goal: 记下最短的")
 UNMARK = statement("  if none: pop, unmark", "back", faulty=True)
 
 MISTAKES = (
-    CatMistake(
+    Search(
         name="off-by-one",
         title=Phrase("off by one", "边界差一"),
         about=Phrase("the bounds check lets Dudu step off the map", "边界检查让嘟嘟走出了地图"),
@@ -118,13 +112,12 @@ MISTAKES = (
         frontier=frontiers.QUEUE,
         finds=Finds.FEWEST_MOVES,
         margin=1,
-        presenter=OffByOnePresenter,
     ),
-    CatMistake(
+    Search(
         name="first-route",
         title=Phrase("first route found", "取第一条路"),
         about=Phrase(
-            "takes depth-first's first route for the shortest", "把深度优先找到的第一条路当成最短的"
+            "takes the first route for the shortest", "把深度优先找到的第一条路当成最短的"
         ),
         exposed_by="next-door",
         trace=search.depth_first,
@@ -133,7 +126,7 @@ MISTAKES = (
         finds=Finds.SOME_ROUTE,
         fast=fast.depth_first,
     ),
-    CatMistake(
+    Search(
         name="backtracking",
         title=Phrase("backtracking", "回溯"),
         about=Phrase("tries every route: right, but far too slow", "试遍所有路线：对，但太慢"),
@@ -145,6 +138,9 @@ MISTAKES = (
         exhaustive=True,
         budget=BUDGET,
         is_slow=True,
-        presenter=BacktrackingPresenter,
     ),
 )
+PRESENTERS: dict[object, type[CatPresenter]] = {
+    off_by_one: OffByOnePresenter,
+    backtracking: BacktrackingPresenter,
+}

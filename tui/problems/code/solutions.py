@@ -1,7 +1,7 @@
 """Whole C++ solutions, one a file: cpp/PROBLEM/ALGORITHM.cpp."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from solvers.puzzles import moves_in
 
@@ -11,7 +11,7 @@ USUAL_MOVES = "int dr[]={-1,1,0,0},dc[]={0,0,-1,1};"
 @cache
 def cpp_solution(problem: str, algorithm: str) -> str | None:
     """With its tags, which are comments to a compiler."""
-    file = files("tui.problems.code") / "cpp" / problem / f"{algorithm}.cpp"
+    file = Path(__file__).with_name("cpp") / problem / f"{algorithm}.cpp"
     return file.read_text("utf-8") if file.is_file() else None
 
 
