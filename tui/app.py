@@ -29,6 +29,7 @@ from tui.screens.registry import screen_for
 from tui.widgets.keys import Bindings, bind
 from tui.widgets.typeahead import OrderedInputApp
 from tui.words import LANGUAGES, dialogs, files, keys, language, recovery, screens, set_language
+from tui.workspace.garbage import Collector
 from tui.workspace.open_file import Opened
 from tui.workspace.pending import Pending
 from tui.workspace.workspace import Workspace
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
     from tui.lessons.keeper import Keeper
 
 MOST_NAMED = 5  # files with unsaved changes
-KEEP_EVERY = 0.5  # seconds
+KEEP_EVERY, COLLECT_EVERY = 0.5, 1  # seconds
 
 
 class Gridviz(OrderedInputApp):
@@ -90,6 +91,7 @@ class Gridviz(OrderedInputApp):
             self.call_later(self.action_home)
         self.call_later(self._offer_recovery)
         self.set_interval(KEEP_EVERY, self._keep_unsaved)
+        self.set_interval(COLLECT_EVERY, Collector().collect_in_a_lull)
 
     def _begin_with(self, pending: Pending) -> None:
         """If the command's file is bad, the command says so, however slow that was to find."""

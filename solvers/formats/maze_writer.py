@@ -99,9 +99,11 @@ def size_line(maze: Maze) -> str:
 
 def cells_as(maze: Maze, wall: str, floor: str | None) -> list[list[str]]:
     """Each cell's text; an open cell is its cost unless `floor` is given."""
+    if floor or not maze.costs:
+        return [[wall if kind == "#" else floor or "1" for kind in row] for row in maze.rows]
     return [
-        [wall if kind == "#" else floor or str(maze.cost((r, c))) for c, kind in enumerate(row)]
-        for r, row in enumerate(maze.rows)
+        [wall if kind == "#" else str(cost) for kind, cost in zip(row, costs, strict=True)]
+        for row, costs in zip(maze.rows, maze.costs, strict=True)
     ]
 
 

@@ -65,7 +65,7 @@ def latency(terminal, keys):
     """From the keys to the last byte of the last frame that they cause."""
     sent = terminal.send(keys)
     terminal.until_bytes(re.escape(END_OF_FRAME), limit=10)
-    return 1000 * (terminal.quiet(0.05) - sent)
+    return 1000 * (terminal.quiet(0.035) - sent)
 
 
 def time_until(terminal, keys, sign):

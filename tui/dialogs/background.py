@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from time import perf_counter
 from typing import TypeVar
@@ -14,7 +15,7 @@ from tui.playback.jobs import Job
 
 T = TypeVar("T")
 
-SLICE = 0.02  # seconds
+FIRST_SLICE, SLICE = 0.008, 0.02  # seconds
 PROGRESS_EVERY = 0.2
 
 
@@ -32,7 +33,7 @@ class Background:
     def start(self, job: Job[T], then: Callable[[T], object]) -> None:
         """A job that takes no time is done before this returns."""
         self.cancel()
-        if not self._slice(job, then):
+        if not self._slice(job, then, FIRST_SLICE):
             self._worker = self._node.run_worker(partial(self._go_on, job, then))
 
     def cancel(self) -> None:
@@ -41,18 +42,21 @@ class Background:
             self._worker = None
 
     async def _go_on(self, job: Job[T], then: Callable[[T], object]) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PROGRESS_EVERY):
+                await self._node.wait_for_refresh()  # the key's own frame comes first
         shown = perf_counter()
         while True:
             await asyncio.sleep(0.001)  # a real sleep: with 0, keys would wait behind the work
-            if self._slice(job, then):
+            if self._slice(job, then, SLICE):
                 return
             if perf_counter() - shown > PROGRESS_EVERY:
                 shown = perf_counter()
                 self._progress()
 
-    def _slice(self, job: Job[T], then: Callable[[T], object]) -> bool:
+    def _slice(self, job: Job[T], then: Callable[[T], object], seconds: float) -> bool:
         """Whether the job has ended."""
-        deadline = perf_counter() + SLICE
+        deadline = perf_counter() + seconds
         with errors_shown(self._node):
             try:
                 while perf_counter() < deadline:

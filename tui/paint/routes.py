@@ -53,10 +53,10 @@ class RouteLine:
         return self._masks[shape]
 
     @cached_property
-    def _sources(self) -> dict[Cell, tuple[Cell, ...]]:
-        sources: dict[Cell, tuple[Cell, ...]] = {}
-        for source, target in pairwise(self._cells):
-            sources[target] = (*sources.get(target, ()), source)
+    def _sources(self) -> dict[Cell, list[Cell]]:
+        sources: dict[Cell, list[Cell]] = {}
+        for source, target in dict.fromkeys(pairwise(self._cells)):
+            sources.setdefault(target, []).append(source)
         return sources
 
 
@@ -73,8 +73,16 @@ def unbroken(route: Sequence[Cell]) -> Iterator[Cell]:
 def cells_between(first: Cell, last: Cell) -> list[Cell]:
     """In a straight line after `first`, up to `last`."""
     down, right = last[0] - first[0], last[1] - first[1]
+    if down == 0:
+        return [(first[0], column) for column in onwards(first[1], last[1])]
+    if right == 0:
+        return [(row, first[1]) for row in onwards(first[0], last[0])]
     steps = max(abs(down), abs(right))
     return [
         (first[0] + round(down * step / steps), first[1] + round(right * step / steps))
         for step in range(1, steps + 1)
     ]
+
+
+def onwards(first: int, last: int) -> range:
+    return range(first + 1, last + 1) if last > first else range(first - 1, last - 1, -1)

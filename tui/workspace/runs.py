@@ -4,7 +4,7 @@ import gc
 
 from solvers.puzzles import Puzzle
 from tui.problems.algorithm import AnyAlgorithm
-from tui.problems.guest import start_run
+from tui.problems.guest import Guest, start_run
 from tui.problems.problem import AnyProblem
 from tui.problems.run import Run
 
@@ -12,6 +12,7 @@ KEPT_RUNS, KEPT_STEPS = 6, 1_000_000
 
 # The least recently used first. Each holds its puzzle, so that the id stays that puzzle's.
 _runs: dict[tuple[int, AnyAlgorithm], tuple[Run, Puzzle]] = {}
+_dropped: list[int] = []  # the weights of those that may not have been freed yet
 
 
 def run_of(problem: AnyProblem, puzzle: Puzzle, algorithm: AnyAlgorithm) -> Run:
@@ -21,7 +22,8 @@ def run_of(problem: AnyProblem, puzzle: Puzzle, algorithm: AnyAlgorithm) -> Run:
     else:
         make_room()
         run = start_run(problem, puzzle, algorithm)
-        if not run.timeline.complete:
+        # That would hold up a large map's first frame; but a guest has nothing to show without it.
+        if not run.timeline.complete and (problem.is_small(puzzle) or isinstance(algorithm, Guest)):
             run.timeline.record()
     _runs[key] = run, puzzle
     return run
@@ -30,10 +32,15 @@ def run_of(problem: AnyProblem, puzzle: Puzzle, algorithm: AnyAlgorithm) -> Run:
 def make_room() -> None:
     """Of long runs only one stays, which a comparison with the next may need."""
     while len(_runs) >= KEPT_RUNS or (len(_runs) > 1 and steps_kept() > KEPT_STEPS):
-        oldest = next(iter(_runs))
-        was_long = _runs.pop(oldest)[0].timeline.length > KEPT_STEPS
-        if was_long:
-            gc.collect()
+        _dropped.append(weight_of(_runs.pop(next(iter(_runs)))[0]))
+    if sum(_dropped) > KEPT_STEPS:  # a run refers to itself, so only this frees it
+        _dropped.clear()
+        gc.collect()
+
+
+def weight_of(run: Run) -> int:
+    """In steps. On a large map, a run takes room before it has any."""
+    return max(run.timeline.length, run.timeline.extent // 16, 1000)
 
 
 def steps_kept() -> int:

@@ -2,8 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from functools import cached_property
-from typing import Generic, TypeVar
+from functools import cached_property, lru_cache
+from typing import Generic, NamedTuple, TypeVar
 
 from solvers.mouse import Finished
 from solvers.puzzles import Answer, Cell, on_map, size_of
@@ -44,6 +44,12 @@ ENERGY_SHADES = SHADES[:-2]  # the last ones are too like the river
 MOST_SHADED = 2000  # cells, for each is looked up at every step
 
 
+class Field(NamedTuple):
+    plane: bytes
+    reached: int
+    starved: int
+
+
 T = TypeVar("T", bound=FieldTimeline)
 
 
@@ -55,6 +61,7 @@ class FieldPresenter(Presenter, Generic[T]):
         self._timeline: T = timeline
         self._puzzle = timeline.puzzle
         self._rows, self._columns = size_of(timeline.puzzle.rows)
+        self._field_at = lru_cache(2)(self._field)  # a question shows one step several times
 
     @abstractmethod
     def with_step(self, scene: Scene, step: int, cell: Cell, stride: Stride) -> Scene:
@@ -81,10 +88,9 @@ class FieldPresenter(Presenter, Generic[T]):
         return self._timeline.energy(cell, END) if on_map(self._puzzle.rows, cell) else None
 
     def figures(self, step: int) -> tuple[Figure, ...]:
-        states = self._timeline.states(step)
-        return (
-            Figure(words.REACHED(), str(states.count(REACHED))),
-            Figure(words.STARVED(), str(states.count(STARVED))),
+        field = self._field_at(step)
+        return Figure(words.REACHED(), str(field.reached)), Figure(
+            words.STARVED(), str(field.starved)
         )
 
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
@@ -125,13 +131,15 @@ class FieldPresenter(Presenter, Generic[T]):
     def _river(self) -> list[int]:
         return energies_of(self._timeline, END, self._rows - 1)
 
-    def _plane(self, step: int) -> bytes:
+    def _field(self, step: int) -> Field:
         states, columns = self._timeline.states(step), self._columns
         *field, _ = self._puzzle.rows
         land = (states[r * columns : r * columns + len(row)] for r, row in enumerate(field))
         rows = [row.translate(TO_LAND).ljust(columns, bytes([Role.OUTSIDE])) for row in land]
         plane = b"".join([*rows, states[-columns:].translate(TO_RIVER)])
-        return self._shaded(plane, step) if len(plane) <= MOST_SHADED else plane
+        if len(plane) <= MOST_SHADED:
+            plane = self._shaded(plane, step)
+        return Field(plane, states.count(REACHED), states.count(STARVED))
 
     def _picture(self, step: int) -> Picture:
         def cheese(cell: Cell) -> str:
@@ -144,7 +152,7 @@ class FieldPresenter(Presenter, Generic[T]):
         return Picture(
             self._rows,
             self._columns,
-            self._plane(step),
+            self._field_at(step).plane,
             self._columns,
             numberings={
                 Number.COST: Numbering(words.ENERGY(), energy),

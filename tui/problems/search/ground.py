@@ -9,6 +9,19 @@ from solvers.puzzles import Maze
 from tui.paint.scene import GROUNDS, Role
 
 
+class Prices:
+    """A row's costs as a key that is quick to hash: equal only if it is the very same row."""
+
+    def __init__(self, costs: Sequence[float]) -> None:
+        self.costs = costs
+
+    def __hash__(self) -> int:
+        return id(self.costs)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Prices) and self.costs is other.costs
+
+
 def ground_of(board: Board) -> bytes:
     """Each cell's role."""
     maze, plane = board.maze, bytearray(board.ground)
@@ -16,18 +29,19 @@ def ground_of(board: Board) -> bytes:
     if maze.costs and greatest > least:
         for row, (symbols, costs) in enumerate(zip(maze.rows, maze.costs, strict=True)):
             first = board.index((row, 0))
-            plane[first : first + board.columns] = roles_of(symbols, costs, least, greatest)
+            roles = roles_of(symbols, Prices(costs), least, greatest)
+            plane[first : first + board.columns] = roles
     return bytes(plane)
 
 
 @lru_cache(4096)  # an edit leaves nearly every row as it was
-def roles_of(symbols: str, costs: Sequence[float], least: float, greatest: float) -> bytes:
+def roles_of(symbols: str, prices: Prices, least: float, greatest: float) -> bytes:
     def role(cost: float) -> Role:
         level = ceil(3 * (cost - least) / (greatest - least))
         return GROUNDS[max(0, min(level, 3))]
 
-    roles = {cost: role(cost) for cost in set(costs)}
-    cells = zip(symbols, costs, strict=True)
+    roles = {cost: role(cost) for cost in set(prices.costs)}
+    cells = zip(symbols, prices.costs, strict=True)
     return bytes([Role.WALL if symbol == "#" else roles[cost] for symbol, cost in cells])
 
 

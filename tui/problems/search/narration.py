@@ -1,7 +1,7 @@
 """A search's steps in sentences, and the line of pseudo-code that each belongs to."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from solvers.entries import NONE
 from solvers.estimates import estimator
@@ -45,6 +45,7 @@ class Narrator:
         self._timeline, self._far = timeline, far
         self._entries, self._maze = timeline.entries, timeline.entries.board.maze
         self._frontier = timeline.search.frontier
+        self.numbers = lru_cache(256)(self._numbers)  # the frontier changes little at a step
 
     @cached_property
     def estimate(self) -> Callable[[Cell], float]:
@@ -67,7 +68,7 @@ class Narrator:
             phrase, **{"cell": self._entries.cell(entry), **numbers._asdict(), **details}
         )
 
-    def numbers(self, entry: int) -> Numbers:
+    def _numbers(self, entry: int) -> Numbers:
         g, h = self._entries.cost[entry], self.estimate(self._entries.cell(entry))
         priority = self._timeline.states.rank(entry)[0] if self._frontier.priority else g
         return Numbers(

@@ -1,12 +1,12 @@
 """The route to an entry, which may be half a million cells long while the cursor moves on it."""
 
 from array import array
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from math import fsum
 
-from solvers.entries import Entries
+from solvers.entries import NONE, Entries
 from solvers.puzzles import Cell
 from tui.paint.routes import PlaneShape, RouteLine
 
@@ -47,22 +47,29 @@ class Routes:
         self._move_costs = array("d")  # of the chain, as far as they have been wanted
 
     def to(self, entry: int) -> Ancestry:
-        entries, chain, is_in_chain = self._entries, self._chain, self._is_in_chain
-        index, mask, passed_before = entries.index, self._mask, self._passed_before
+        new, parent, is_in_chain = [], self._entries.parent, self._is_in_chain
         is_in_chain.extend(bytes(max(0, entry + 1 - len(is_in_chain))))
-        new = list(takewhile(lambda each: not is_in_chain[each], entries.ancestry(entry)))
-        last_shared = entries.parent[new[-1]] if new else entry
-        while chain and chain[-1] > last_shared:
-            dropped = chain.pop()
-            is_in_chain[dropped] = False
-            mask[index[dropped]] = passed_before.pop()
-        del self._move_costs[max(0, len(chain) - 1) :]
-        for added in reversed(new):
-            chain.append(added)
-            is_in_chain[added] = True
-            passed_before.append(mask[index[added]])
-            mask[index[added]] = 1
-        return Ancestry(entries, chain[:], bytes(mask))
+        while entry != NONE and not is_in_chain[entry]:
+            new.append(entry)
+            entry = parent[entry]
+        self._keep(bisect_right(self._chain, entry))
+        self._add(new[::-1])
+        return Ancestry(self._entries, self._chain[:], bytes(self._mask))
+
+    def _keep(self, count: int) -> None:
+        index, mask, is_in_chain = self._entries.index, self._mask, self._is_in_chain
+        dropped, marks = self._chain[count:], self._passed_before[count:]
+        for entry, mark in zip(reversed(dropped), reversed(marks), strict=True):
+            is_in_chain[entry], mask[index[entry]] = 0, mark
+        del self._chain[count:], self._passed_before[count:], self._move_costs[max(0, count - 1) :]
+
+    def _add(self, new: list[int]) -> None:
+        index, mask, is_in_chain = self._entries.index, self._mask, self._is_in_chain
+        self._chain.fromlist(new)
+        for entry in new:
+            cell = index[entry]
+            self._passed_before.append(mask[cell])
+            is_in_chain[entry] = mask[cell] = 1
 
     def cost_of_first(self, cells: int) -> float:
         """Of the latest route, as its maze would price it."""

@@ -1,0 +1,24 @@
+"""Python's full collection of garbage stalls a key for 0.1 s or more, so it waits for a lull."""
+
+import gc
+from time import process_time
+
+NEVER = 2**30
+DUE = 10  # collections of younger objects, after which Python would do a full one
+LULL = 0.02  # seconds of work since the last look, at the most
+
+
+def leave_to_the_collector() -> None:
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, NEVER)
+
+
+class Collector:
+    def __init__(self) -> None:
+        self._worked = process_time()
+
+    def collect_in_a_lull(self) -> None:
+        """Call it every second or so."""
+        if process_time() - self._worked < LULL and gc.get_count()[2] >= DUE:
+            gc.collect()
+        self._worked = process_time()
