@@ -109,7 +109,7 @@ async def test_no_crash_and_every_scene_equals_a_fresh_replay(start):
     random, compared = Random(f"{start} {ACTS}"), 0
     path = MAPS / start if "/" in start else None
     if start == "recovery":
-        async with lecturing(write("S.9/.#./1.G"), killed=True) as me:
+        async with lecturing(write("S 1 9/1 # 1/1 1 G"), killed=True) as me:
             await me.press("e right space escape m enter")
     for done in range(0, ACTS, SESSION):
         async with lecturing(path, killed=True) as me:

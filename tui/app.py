@@ -13,7 +13,7 @@ from textual.worker import WorkerFailed
 
 from tui import THEMES
 from tui.dialogs.asking import Refused, ask, errors_shown
-from tui.dialogs.opening import show_progress, when_read
+from tui.dialogs.opening import progress_of, when_read
 from tui.files.documents import UnknownSymbols
 from tui.files.errors import FileError
 from tui.files.paths import typed_path
@@ -77,28 +77,30 @@ class Gridviz(OrderedInputApp):
 
     async def on_mount(self) -> None:
         """The first screen comes afterwards, for what is drawn during the mount is lost."""
-        if isinstance(self._first, UnknownSymbols):
+        first = self._first
+        if isinstance(first, Pending):
             self.call_later(self.action_home)
-            self.call_later(self.on_refused, Refused(self._first))
-        elif isinstance(self._first, Pending):
-            self.call_later(self.action_home)
-            self.call_later(
-                show_progress, self, self._first, partial(self._begin_with, self._first)
-            )
-        elif self._first:
-            self.post_message(Present(self._first))
+            self.call_later(self.push_screen, progress_of(first), partial(self._begin_with, first))
         else:
-            self.call_later(self.action_home)
-        self.call_later(self._offer_recovery)
+            self._begin(first)
         self.set_interval(KEEP_EVERY, self._keep_unsaved)
         self.set_interval(COLLECT_EVERY, Collector().collect_in_a_lull)
 
-    def _begin_with(self, pending: Pending) -> None:
+    def _begin(self, first: Opened | UnknownSymbols | None) -> None:
+        if first is None or isinstance(first, UnknownSymbols):
+            self.call_later(self.action_home)
+        if isinstance(first, UnknownSymbols):
+            self.call_later(self.on_refused, Refused(first))
+        elif first:
+            self.post_message(Present(first))
+        self.call_later(self._offer_recovery)
+
+    def _begin_with(self, pending: Pending, is_read: object) -> None:
         """If the command's file is bad, the command says so, however slow that was to find."""
         try:
-            self.post_message(Present(pending.opened()))
-        except UnknownSymbols:
-            raise
+            self._begin(pending.opened() if is_read else None)
+        except UnknownSymbols as refusal:
+            self._begin(refusal)
         except (FileError, SystemExit):
             self.refused = pending
             self._quit()

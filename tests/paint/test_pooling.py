@@ -18,3 +18,11 @@ def test_one_cell_of_route_shows_in_any_overview():
                 if role != Role.DONE
             ]
             assert found == [(cell[0] // dot[0], cell[1] // dot[1])]
+
+
+def test_each_side_of_a_search_keeps_its_own_frontier():
+    for roles, shown in [
+        ([Role.WALL] * 3 + [Role.BACK_FRONTIER], Role.BACK_FRONTIER),
+        ([Role.FRONTIER, Role.BACK_DONE, Role.OPEN, Role.OPEN], Role.FRONTIER),
+    ]:
+        assert pool(Picture(2, 2, bytes(roles), 2), (0, 0, 2, 2), (2, 2)) == [bytes([shown])]

@@ -5,10 +5,13 @@ from random import Random
 import pytest
 
 from tests.samples import ALL_RUNS, cells_of, small_runs
+from tui.files.bundled import bundled
 from tui.paint.appearance import appearance_for
 from tui.paint.camera import Camera
 from tui.paint.grid import Painter, paint
 from tui.paint.scene import Number, Role
+from tui.playback.jobs import finish
+from tui.programs.showing.examples import open_example
 
 
 def wandering(random, puzzle, run):
@@ -38,3 +41,12 @@ def test_a_picture_is_drawn_the_same_whatever_was_drawn_before(problem, algorith
         for picture in wandering(random, puzzle, run):
             view = camera.view(picture, *room, appearance.plain)
             assert painter.paint(picture, view, appearance) == paint(picture, view, appearance)
+
+
+@pytest.mark.parametrize("example", bundled("programs"), ids=lambda example: example.name)
+def test_so_is_a_watched_programs(example):
+    run, painter, appearance = open_example(example).case.run, Painter(), appearance_for("dark")
+    for step in range(finish(run.timeline.reach(120))):
+        picture = run.scene(step).picture
+        view = Camera().view(picture, 50, 14, plain=False)
+        assert painter.paint(picture, view, appearance) == paint(picture, view, appearance)

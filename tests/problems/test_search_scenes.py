@@ -17,6 +17,7 @@ from tests.samples import (
     small_runs,
 )
 from tui.paint.scene import Role
+from tui.problems.maze.editor import MazeEditor
 from tui.problems.registry import problem_named
 
 
@@ -100,3 +101,11 @@ def test_a_diagonal_is_said_in_two_decimals(algorithm):
     run = recorded("maze", Maze(("...",) * 3, (0, 0), ((2, 2),), None, True), algorithm)
     said = " ".join(run.scene(step).narration for step in range(run.timeline.length))
     assert "2.41" in said and ".414" not in said
+
+
+def test_an_edit_among_many_goals_keeps_the_others():
+    goals = tuple((row, column) for row in range(20, 60) for column in range(40))
+    maze = MazeEditor().wall(Maze(("." * 40,) * 60, (0, 0), goals), (30, 7), build=True)
+    pins = recorded("maze", maze, "astar").outline.pins
+    assert set(pins) == {(0, 0), *goals} - {(30, 7)} and len(pins) == len(goals)
+    assert (0, 0) in pins and (30, 6) in pins and (30, 7) not in pins and (19, 39) not in pins

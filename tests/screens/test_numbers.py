@@ -31,6 +31,9 @@ async def test_one_key_goes_through_the_numbers():
         assert seen[Number.PRICE] == ["", "+5", ""]
         await me.press("right")
         assert me.app.base.frame.scenes[0].picture.value((0, 1)) == "5"
+        assert "numbers: cost to enter" in await me.press(
+            "v v"
+        )  # before what Dijkstra does not use
         await me.press("v")
         assert me.app.base.frame.scenes[0].picture.value((0, 1)) == "7"
 

@@ -1,12 +1,16 @@
 """A file that is slow to read."""
 
+from pathlib import Path
 from threading import Event
 
 import pytest
 
-from tests.lecturer import lecturing
+from tests.lecturer import Lecturer, lecturing
 from tests.samples import CAT, write
+from tui.app import Gridviz
 from tui.files import documents
+from tui.lessons.opening import begin_opening
+from tui.workspace.workspace import Workspace
 
 
 @pytest.fixture
@@ -56,3 +60,27 @@ async def test_reading_it_again_can_be_cancelled_too(slow_disk):
         slow_disk.clear()
         assert "Opening slow.txt" in await me.press("r")
         assert await me.press("escape") == before
+
+
+async def test_a_lesson_that_is_refused_leaves_the_place_as_it_was():
+    stops = (f"[[stop]]\nmap = 'S{'.' * n}G'\nat = 'wave {n}'\n" for n in range(1, 12))
+    Path("bad.toml").write_text(f"version = 1\n{''.join(stops)}[[stop]]\nat = 'wave 99'\n")
+    rows = ["S" + "." * 29, *["." * 30] * 28, "." * 29 + "G"]
+    async with lecturing(write("/".join(rows))) as me:
+        before = await me.press("end left")
+        await me.press("o")
+        assert "wave 99" in await me.type("bad.toml")
+        assert await me.press("escape") == before
+
+
+async def test_recovery_is_offered_once_the_commands_file_has_come(slow_disk):
+    async with lecturing(CAT, killed=True) as me:
+        await me.press("e +")
+    workspace = Workspace()
+    pending = begin_opening(workspace, write("S../..G", "slow.txt"))
+    async with Gridviz(workspace, pending).run_test() as pilot:
+        me = Lecturer(pilot)
+        await me.until("Opening slow.txt")
+        slow_disk.set()
+        await me.until("sample.txt")
+        assert "Find a way from S" in await me.press("escape")

@@ -18,7 +18,7 @@ from tui.files.readings import load_as_chosen
 from tui.lessons.opening import begin_opening
 from tui.words import commands as words
 from tui.words import language, printable, set_language
-from tui.workspace.garbage import leave_to_the_collector
+from tui.workspace.garbage import stop_full_collections
 from tui.workspace.open_case import View
 from tui.workspace.open_file import Opened, OpenFile
 from tui.workspace.pending import Pending
@@ -79,7 +79,7 @@ def open_app(arguments: Namespace, make_first: Callable[[Workspace], First]) -> 
     app = Gridviz(workspace, first, arguments.theme, encoding if plain else None)
     gc.freeze()
     gc.enable()
-    leave_to_the_collector()
+    stop_full_collections()
     sys.setswitchinterval(0.0005)  # or a thread that reads or writes a large map holds up the keys
     status = run_to_the_end(app)
     if app.refused:

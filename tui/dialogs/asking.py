@@ -33,7 +33,11 @@ def errors_shown(node: DOMNode) -> Iterator[None]:
     except FileError as error:
         show_error(node, error)
     except MemoryError:
-        show_error(node, FileError("gridviz", recovery.OUT_OF_MEMORY()))
+        show_error(node, out_of_memory())
+
+
+def out_of_memory() -> FileError:
+    return FileError("gridviz", recovery.OUT_OF_MEMORY())
 
 
 def show_error(node: DOMNode, error: FileError) -> None:

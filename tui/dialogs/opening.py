@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from textual.dom import DOMNode
 
@@ -9,6 +10,9 @@ from tui.dialogs.asking import ask, errors_shown
 from tui.playback.jobs import Job
 from tui.words import files as words
 from tui.workspace.pending import Pending
+
+if TYPE_CHECKING:
+    from tui.dialogs.progress import Progress
 
 PATIENCE = 0.15  # seconds, before progress is shown
 
@@ -19,17 +23,16 @@ def when_read(node: DOMNode, pending: Pending, then: Callable[[], object]) -> No
         with errors_shown(node):
             then()
     else:
-        show_progress(node, pending, then)
+        ask(node, progress_of(pending), lambda _: then())
 
 
-def show_progress(node: DOMNode, pending: Pending, then: Callable[[], object]) -> None:
+def progress_of(pending: Pending) -> "Progress[bool]":
     from tui.dialogs.progress import Progress
 
     def waiting(say: Callable[[str], None]) -> Job[bool]:
         while not pending.is_read_within(0.02):
-            say(words.READING(seconds=f"{perf_counter() - began:.1f}"))
+            say(words.READING(seconds=f"{perf_counter() - pending.began:.1f}"))
             yield
         return True
 
-    began = perf_counter() - PATIENCE
-    ask(node, Progress(words.OPENING(name=pending.name), waiting), lambda _: then())
+    return Progress(words.OPENING(name=pending.name), waiting)

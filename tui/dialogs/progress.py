@@ -1,10 +1,11 @@
-"""Long work that holds the keys back until it is done, or is cancelled."""
+"""Long work that takes no key until it is done, or is cancelled."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
 from textual.app import ComposeResult
 
+from tui.dialogs.asking import out_of_memory
 from tui.dialogs.background import Background
 from tui.dialogs.dialog import Dialog
 from tui.files.errors import FileError
@@ -35,3 +36,5 @@ class Progress(Dialog[T | FileError]):
             return (yield from self._work(lambda text: self._state.show(line(text))))
         except FileError as error:
             return error
+        except MemoryError:
+            return out_of_memory()

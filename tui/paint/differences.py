@@ -13,7 +13,7 @@ LONGEST_MOVE = 200  # steps, beyond which looking at every cell is quicker
 def changed_cells(old: Picture, new: Picture, rows: range, columns: range) -> set[Cell] | None:
     """Those in an area whose roles, signs, numbers or parents may differ. None for all."""
     altered = altered_cells(old, new)
-    if altered is None or manner_of(old) != manner_of(new):
+    if altered is None or shared_by_all_cells(old) != shared_by_all_cells(new):
         return None
     cells = {*altered, *changed_roles(old, new, rows, columns)}
     cells |= changed_keys(old.spots, new.spots) | changed_keys(old.badges, new.badges)
@@ -22,8 +22,7 @@ def changed_cells(old: Picture, new: Picture, rows: range, columns: range) -> se
     return {cell for cell in cells if cell[0] in rows and cell[1] in columns}
 
 
-def manner_of(picture: Picture) -> tuple[object, ...]:
-    """All that bears on every cell."""
+def shared_by_all_cells(picture: Picture) -> tuple[object, ...]:
     numbers = picture.number, picture.second, tuple(picture.numberings)
     return picture.shape, numbers, picture.frontier_is_route, picture.is_table
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from tui.paint.scene import SHADES, Picture, Role
 
-WALL, OPEN, DEAR, DONE, LOST, RIVER, FRONTIER, ROUTE = (1 << bit for bit in range(8))
+WALL, OPEN, DEAR, DONE, LOST, RIVER, FRONTIER, BACK_FRONTIER = (1 << bit for bit in range(8))
 BACKWARDS = LOST | WALL  # a byte has no ninth flag, and no map has both of these
 FLAGS = {
     Role.WALL: WALL,
@@ -21,14 +21,12 @@ FLAGS = {
     Role.RIVER: RIVER,
     Role.RIVER_DONE: RIVER | DONE,
     Role.FRONTIER: FRONTIER,
-    Role.BACK_FRONTIER: FRONTIER | BACKWARDS,
+    Role.BACK_FRONTIER: BACK_FRONTIER,
     Role.BACK_DONE: DONE | BACKWARDS,
-    Role.ROUTE: ROUTE,
 }
 # A dot takes the first role whose flags it has.
 WINNERS = (
-    (ROUTE, Role.ROUTE),
-    (FRONTIER | BACKWARDS, Role.BACK_FRONTIER),
+    (BACK_FRONTIER, Role.BACK_FRONTIER),
     (FRONTIER, Role.FRONTIER),
     (RIVER | DONE, Role.RIVER_DONE),
     (RIVER, Role.RIVER),
@@ -120,12 +118,12 @@ def shaded(dots: bytes, shades: bytes, wide: int) -> bytes:
 
 @lru_cache(512)  # walls stay as they are all through a run, and a slide has over 400 bands
 def kept_flags(walls: bytes, rows: int, width: int, columns: int, wide: int) -> bytes:
-    """A dot that is mostly wall is a wall, unless the frontier or a route goes through it."""
+    """A dot that is mostly wall is a wall, unless a frontier goes through it."""
     starts = range(0, rows * width, width * (1 + rows // 6))  # a few of its rows are enough
     kept = []
     for left in range(0, columns, wide):
         right = min(left + wide, columns)
         count = sum([walls.count(1, start + left, start + right) for start in starts])
         mostly = 5 * count > 3 * len(starts) * (right - left)
-        kept.append(WALL | FRONTIER | ROUTE if mostly else 255)
+        kept.append(WALL | FRONTIER | BACK_FRONTIER if mostly else 255)
     return bytes(kept)

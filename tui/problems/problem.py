@@ -66,6 +66,9 @@ class Problem(ABC, Generic[P, A]):
         """Supply what a puzzle lacks for the screen, and say so."""
         return puzzle, ()
 
+    def survey(self, puzzle: P) -> None:
+        """Fill any caches that the first picture of a large puzzle would wait for."""
+
     def setting(self, puzzle: P) -> str:
         """The puzzle's own number, for the title bar."""
         return ""

@@ -32,6 +32,7 @@ from tui.words import edits, keys, language
 from tui.words import screens as words
 from tui.workspace.frames import file_notes, frame_of, with_file_notes
 from tui.workspace.open_file import Opened, OpenFile
+from tui.workspace.runs import keep_on_screen
 from tui.workspace.workspace import Workspace
 
 
@@ -100,6 +101,7 @@ class ProblemScreen(BaseScreen):
     def _draw(self) -> None:
         began, self._draw_pending = perf_counter(), False
         player, step, timeline = self.player, self.player.step, self.player.case.timeline
+        keep_on_screen(player.case.runs)
         frame = frame_of(player.file, step, player.last_stride)
         if step == 0 and isinstance(player.opened, OpenFile):
             frame = with_file_notes(frame, player.file)
@@ -297,11 +299,8 @@ class ProblemScreen(BaseScreen):
     def action_list_stops(self) -> None:
         from tui.screens.actions import marking
 
-        def come_back() -> None:
-            self.player.run(self.player.case.find_step(), lambda step: None)
-
         self.player.halt()
-        marking.list_stops(self, self.player.opened, self.marks, self.action_save_lesson, come_back)
+        marking.list_stops(self, self.player.opened, self.marks, self.action_save_lesson)
 
     def action_save_lesson(self) -> None:
         from tui.screens.actions import marking

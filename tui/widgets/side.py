@@ -84,15 +84,17 @@ class Side(TextCanvas):
         if event.x < width and 1 <= event.y <= len(rows):
             self.post_message(self.CodePressed(rows[event.y - 1].number))
 
-    def on_mouse_scroll_down(self) -> None:
-        self._move_by(WHEEL_LINES)
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._move_by(WHEEL_LINES, event)
 
-    def on_mouse_scroll_up(self) -> None:
-        self._move_by(-WHEEL_LINES)
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._move_by(-WHEEL_LINES, event)
 
-    def _move_by(self, lines: int) -> None:
-        self._top, self._is_scrolled = max(0, (self._top or 0) + lines), True
-        self.repaint()
+    def _move_by(self, lines: int, event: events.MouseEvent) -> None:
+        width, room = self._code_room
+        if event.x < width and event.y <= room:
+            self._top, self._is_scrolled = max(0, (self._top or 0) + lines), True
+            self.repaint()
 
 
 def figures_of(scene: Scene, width: int) -> list[Line]:

@@ -29,6 +29,12 @@ class OrderedInputApp(ThemedApp):
 
     async def on_mount(self) -> None:
         self._courier = asyncio.create_task(self._release_in_turn())
+        self._courier.add_done_callback(self._report_failure)
+
+    def _report_failure(self, courier: asyncio.Task[None]) -> None:
+        """Or the app would stay up, deaf to every key."""
+        if not courier.cancelled() and isinstance(error := courier.exception(), Exception):
+            self._handle_exception(error)
 
     def on_unmount(self) -> None:
         self._courier.cancel()

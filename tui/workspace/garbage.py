@@ -8,7 +8,7 @@ DUE = 10  # collections of younger objects, after which Python would do a full o
 LULL = 0.02  # seconds of work since the last look, at the most
 
 
-def leave_to_the_collector() -> None:
+def stop_full_collections() -> None:
     young, middle, _ = gc.get_threshold()
     gc.set_threshold(young, middle, NEVER)
 

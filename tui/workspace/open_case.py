@@ -135,7 +135,8 @@ class OpenCase(Generic[P]):
             view = view._replace(compared_with=None)
         self._view, self._breakpoints = view, old.breakpoints
         self._quiz = Quiz(on=old.quiz.on)
-        self._wanted = RoughPosition.of(old.timeline, old.step)
+        if old.step == view.step:  # else its run is new too, and has not got there yet
+            self._wanted = RoughPosition.of(old.timeline, old.step)
 
     def choose(self, algorithm: AnyAlgorithm) -> None:
         self._leave_bookmark()

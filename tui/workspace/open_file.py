@@ -63,8 +63,8 @@ class OpenFile:
         return case.problem.start(case.puzzle, case.view.algorithm).outline
 
     def surveyed(self) -> "OpenFile":
-        """Most of what a large map's first picture needs is kept, so a thread can do it first."""
-        _ = self.outline
+        """With the slow part of its first picture done, which a thread can do."""
+        self.case.problem.survey(self.case.puzzle)
         return self
 
     def turn_to(self, index: int) -> None:

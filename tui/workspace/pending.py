@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from threading import Thread
+from time import perf_counter
 from typing import TypeVar
 
 from tui.workspace.open_file import Opened
@@ -19,11 +20,11 @@ class Pending:
         def work() -> None:
             try:
                 future.set_result(read())
-            except Exception as error:
+            except BaseException as error:
                 future.set_exception(error)
 
         Thread(target=work, daemon=True).start()  # a pool's thread would hold up the exit
-        self.name, self._future = os.path.basename(path), future
+        self.name, self.began, self._future = os.path.basename(path), perf_counter(), future
         self.opened: Callable[[], Opened] = lambda: take_up(future.result())
 
     def is_read_within(self, seconds: float) -> bool:

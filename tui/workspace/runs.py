@@ -1,6 +1,7 @@
 """The runs that were recorded lately, so that going back to one costs nothing."""
 
 import gc
+from collections.abc import Sequence
 
 from solvers.puzzles import Puzzle
 from tui.problems.algorithm import AnyAlgorithm
@@ -12,6 +13,7 @@ KEPT_RUNS, KEPT_STEPS = 6, 1_000_000
 
 # The least recently used first. Each holds its puzzle, so that the id stays that puzzle's.
 _runs: dict[tuple[int, AnyAlgorithm], tuple[Run, Puzzle]] = {}
+_on_screen: list[Run] = []
 _dropped: list[int] = []  # the weights of those that may not have been freed yet
 
 
@@ -29,10 +31,16 @@ def run_of(problem: AnyProblem, puzzle: Puzzle, algorithm: AnyAlgorithm) -> Run:
     return run
 
 
+def keep_on_screen(runs: Sequence[Run]) -> None:
+    """Whatever a lesson or an export records meanwhile, the lecturer's place must stay."""
+    _on_screen[:] = runs
+
+
 def make_room() -> None:
-    """Of long runs only one stays, which a comparison with the next may need."""
-    while len(_runs) >= KEPT_RUNS or (len(_runs) > 1 and steps_kept() > KEPT_STEPS):
-        _dropped.append(weight_of(_runs.pop(next(iter(_runs)))[0]))
+    """Of other long runs only one stays, which a comparison with the next may need."""
+    spare = [key for key, (run, _) in _runs.items() if run not in _on_screen]
+    while len(spare) > 1 and (len(_runs) >= KEPT_RUNS or steps_kept() > KEPT_STEPS):
+        _dropped.append(weight_of(_runs.pop(spare.pop(0))[0]))
     if sum(_dropped) > KEPT_STEPS:  # a run refers to itself, so only this frees it
         _dropped.clear()
         gc.collect()

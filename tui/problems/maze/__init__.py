@@ -55,6 +55,13 @@ class MazeProblem(SearchProblem[Maze]):
 
         return with_ends(puzzle)
 
+    def survey(self, puzzle: Maze) -> None:
+        from solvers.board import Board
+        from tui.problems.search.ground import ground_of
+
+        if puzzle.costs:
+            ground_of(Board(puzzle))
+
     def setting(self, puzzle: Maze) -> str:
         return words.DIAGONAL() if puzzle.diagonal else ""
 

@@ -20,7 +20,7 @@ from tui.problems.editor import (
     whole_number,
 )
 from tui.problems.maze import words
-from tui.problems.search.pins import FEW_GOALS, without
+from tui.problems.search.goals import FEW_GOALS, without
 from tui.words import edits
 
 

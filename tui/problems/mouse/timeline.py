@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
-from solvers.mouse import Finished, Settled, Tried
+from solvers.mouse import Event, Finished, PushEvent, Settled, Tried
 from solvers.puzzles import LEAPS, Cell, Mouse
 from tui.playback.recording import Recording
 from tui.playback.run_timeline import RunTimeline, Units
@@ -14,6 +14,7 @@ from tui.words import Phrase
 class FieldTimeline(RunTimeline):
     """Of any method that fills the table row by row."""
 
+    recording: Recording[Event | PushEvent]
     units = Units(
         phase=Phrase("a whole row", "算完一整行"),
         word="row",
@@ -21,13 +22,19 @@ class FieldTimeline(RunTimeline):
         first_phase=0,
     )
 
-    def __init__(self, recording: Recording[object], puzzle: Mouse) -> None:
+    def __init__(self, recording: Recording[Event | PushEvent], puzzle: Mouse) -> None:
         super().__init__(recording)
         self.puzzle, self.phase_count = puzzle, len(puzzle.rows)
         self._cells = sum(map(len, puzzle.rows))
 
     def estimate(self) -> int:
         return self._cells * (1 + len(LEAPS))
+
+    def cell_at(self, step: int) -> Cell | None:
+        if not 0 < step <= self.length or self.is_over(step):
+            return None
+        event = self.recording.event(step)
+        return None if isinstance(event, Finished) else event.cell
 
     def altered(self, after: int, until: int) -> Iterator[Cell]:
         """The cells whose energy a range of steps may change."""
@@ -67,12 +74,6 @@ class TableTimeline(FieldTimeline):
 
     def energy(self, cell: Cell, step: int) -> int:
         return self.recording.energy(cell, step)
-
-    def cell_at(self, step: int) -> Cell | None:
-        if not 0 < step <= self.length or self.is_over(step):
-            return None
-        event = self.recording.event(step)
-        return None if isinstance(event, Finished) else event.cell
 
     def _settles(self, step: int) -> bool:
         return self.is_over(step) or isinstance(self.recording.event(step), Settled)

@@ -11,7 +11,7 @@ from solvers.settings import Ties
 from tui.playback.timeline import Stride
 from tui.problems.search import words
 from tui.problems.search.frontiers import Numbers
-from tui.problems.search.pins import is_among
+from tui.problems.search.goals import is_among
 from tui.problems.search.timeline import SearchTimeline, way_between
 from tui.problems.settings_in_words import order_in_words, times
 from tui.words import Phrase, show

@@ -1,27 +1,10 @@
 """A maze's starts and goals. There may be half a million goals, so no copy is made of them."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 
 from solvers.puzzles import Cell
 from tui.paint.scene import Pin
-
-FEW_GOALS = 1000
-
-
-def is_among(cell: Cell, goals: Sequence[Cell]) -> bool:
-    """Every reader and every edit leaves the goals in reading order."""
-    if len(goals) <= FEW_GOALS:
-        return cell in goals
-    position = bisect_left(goals, cell)
-    return position < len(goals) and goals[position] == cell
-
-
-def without(goals: tuple[Cell, ...], cell: Cell) -> tuple[Cell, ...]:
-    if not is_among(cell, goals):
-        return goals
-    position = goals.index(cell) if len(goals) <= FEW_GOALS else bisect_left(goals, cell)
-    return goals[:position] + goals[position + 1 :]
+from tui.problems.search.goals import FEW_GOALS, is_among
 
 
 def pins_of(starts: Mapping[Cell, Pin], goals: Sequence[Cell], goal: Pin) -> Mapping[Cell, Pin]:

@@ -40,6 +40,7 @@ def picture_of(blank: Picture, state: State, name: str | None) -> Picture:
         second=Number.NONE,
         spots={current: Role.CURRENT} if current else {},
         focus=current or blank.focus,
+        version=None,
     )
 
 

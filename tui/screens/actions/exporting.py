@@ -30,18 +30,15 @@ def export_run(node: DOMNode, player: Player, theme: str) -> None:
                 report(words.EXPORTED_SO_FAR(done=done, total=total))
 
             speed = min(player.speed or FASTEST, FASTEST)
-            return export(Request(lesson_for(player, path), path, theme, speed, progress))
+            return export(Request(lesson_to_export(player, path), path, theme, speed, progress))
 
         node.app.push_screen(Progress(words.EXPORTING(path=path), work), ended)
 
     def ended(result: str | FileError | None) -> None:
-        def say(step: int) -> None:
-            if isinstance(result, FileError):
-                show_error(node, result)
-            else:
-                player.say(result or words.EXPORT_CANCELLED(), Tone.GOOD if result else Tone.ACCENT)
-
-        player.run(player.case.find_step(), say)  # the export's runs may have pushed this one out
+        if isinstance(result, FileError):
+            show_error(node, result)
+        else:
+            player.say(result or words.EXPORT_CANCELLED(), Tone.GOOD if result else Tone.ACCENT)
 
     player.halt()
     suggestion = new_place(player.file.document.name, ".png")
@@ -49,7 +46,7 @@ def export_run(node: DOMNode, player: Player, theme: str) -> None:
     ask(node, dialog, write)
 
 
-def lesson_for(player: Player, path: str) -> Lesson:
+def lesson_to_export(player: Player, path: str) -> Lesson:
     """A picture is of this moment, and an animation of this run. A page is the whole lesson."""
     opened = player.opened
     if isinstance(opened, Presentation) and opened.lesson.stops and path.lower().endswith(".html"):

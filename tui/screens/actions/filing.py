@@ -1,5 +1,6 @@
 """The file behind the screen: its cases, reading it again, and saving an edit."""
 
+from collections.abc import Callable
 from functools import partial
 
 from textual.dom import DOMNode
@@ -53,13 +54,22 @@ def reload_file(node: BaseScreen, old: Opened, workspace: Workspace) -> None:
         node.say(words.NO_FILE())
         return
     pending = Pending(path, partial(read_again, old, path), partial(at_the_place_of, old))
-    when_read(node, pending, lambda: offer(node, old, pending.opened(), workspace))
+
+    def read() -> None:
+        fresh = Present(pending.opened(), saying=words.RELOADED())
+        replace_if_agreed(node, workspace, old, lambda: fresh)
+
+    when_read(node, pending, read)
 
 
-def offer(node: BaseScreen, old: Opened, fresh: Opened, workspace: Workspace) -> None:
+def replace_if_agreed(
+    node: DOMNode, workspace: Workspace, old: Opened, fresh: Callable[[], Present]
+) -> None:
+    """It asks only if something unsaved would be dropped."""
+
     def replace() -> None:
+        node.post_message(fresh())
         workspace.close(old)
-        node.post_message(Present(fresh, saying=words.RELOADED()))
 
     if old.unsaved_names():
         ask(node, Confirmation(words.RELOAD_DROPS(), words.DROP_AND_RELOAD()), lambda _: replace())

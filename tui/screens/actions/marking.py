@@ -53,7 +53,6 @@ def mark_stop(screen: BaseScreen, player: Player, marks: Lesson, framing: Framin
         if index > 0 and lesson.stops[index - 1].course != courses[index - 1]:
             before = yield from takes(lesson, lesson.stops[index - 1])
             news.append(words.NOW_TAKES(number=index, takes=before))
-        yield from player.case.find_step()  # the other stops' runs may have pushed this one out
         return sentences(*news, words.SEE_THE_LIST())
 
     player.halt()
@@ -75,14 +74,11 @@ def list_stops(
     opened: Opened,
     marks: Lesson,
     save: Callable[[], None],
-    come_back: Callable[[], None] = lambda: None,
 ) -> None:
-    """`come_back` finds the place again, whose run the list may have pushed out."""
     lesson = lesson_for(opened, marks)
     revision = lesson.revision
 
     def closed(choice: Stop | Save | None) -> None:
-        come_back()
         if isinstance(choice, Stop):
             visit(screen, opened, lesson, choice)
         elif isinstance(opened, Presentation) and lesson.revision is not revision:

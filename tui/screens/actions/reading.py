@@ -3,14 +3,13 @@
 from textual.dom import DOMNode
 
 from tui.dialogs.asking import ask
-from tui.dialogs.choice import Confirmation
 from tui.dialogs.read_as import ReadAs
 from tui.files import readings
 from tui.files.documents import Document, UnknownSymbols
 from tui.modes.messages import Present
 from tui.modes.player import Player
+from tui.screens.actions.filing import replace_if_agreed
 from tui.widgets.preview import glimpse
-from tui.words import files
 from tui.words import read_as as words
 from tui.workspace.open_file import OpenFile
 from tui.workspace.workspace import Workspace
@@ -30,20 +29,15 @@ def read_another_way(node: DOMNode, player: Player, workspace: Workspace) -> Non
         player.say(words.NOT_FROM_A_FILE())
         return
 
-    def replace(document: Document) -> None:
+    def fresh(document: Document) -> Present:
         remember(document)
         file = OpenFile(document)
         if old.case.view.algorithm is not old.case.problem.usual(old.case.puzzle):
             file.case.take_over_from(old.case)
-        workspace.close(old)
-        node.post_message(Present(file))
+        return Present(file)
 
     def chosen(document: Document) -> None:
-        if old.unsaved:
-            question = Confirmation(files.RELOAD_DROPS(), files.DROP_AND_RELOAD())
-            ask(node, question, lambda _: replace(document))
-        else:
-            replace(document)
+        replace_if_agreed(node, workspace, old, lambda: fresh(document))
 
     ask(node, ReadAs(old.document.unread), chosen)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from solvers.mouse import Finished, Offered, Pushing
+from solvers.mouse import Offered, Pushing
 from solvers.puzzles import Cell
 from tui.problems.mouse.push.recording import TracedPush
 from tui.problems.mouse.timeline import FieldTimeline
@@ -39,12 +39,6 @@ class PushTimeline(FieldTimeline):
 
     def states(self, step: int) -> bytes:
         return self.recording.states(step)
-
-    def cell_at(self, step: int) -> Cell | None:
-        if not 0 < step <= self.length or self.is_over(step):
-            return None
-        event = self.recording.event(step)
-        return None if isinstance(event, Finished) else event.cell
 
     def middle_after(self, step: int) -> int:
         turn = self.recording.turn_at(step + 1)
