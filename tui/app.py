@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.actions import ActionParseResult
-from textual.command import CommandPalette
 from textual.dom import DOMNode
 from textual.worker import WorkerFailed
 
@@ -28,7 +27,7 @@ from tui.screens.problem import ProblemScreen
 from tui.screens.registry import screen_for
 from tui.widgets.keys import Bindings, bind
 from tui.widgets.typeahead import OrderedInputApp
-from tui.words import LANGUAGES, dialogs, files, keys, language, recovery, screens, set_language
+from tui.words import LANGUAGES, files, keys, language, recovery, screens, set_language
 from tui.workspace.garbage import Collector
 from tui.workspace.open_file import Opened
 from tui.workspace.pending import Pending
@@ -236,9 +235,9 @@ class Gridviz(OrderedInputApp):
         self.workspace.settings.update(language=language())
 
     def action_command_palette(self) -> None:
-        from tui.screens.palette import Commands
+        from tui.screens.palette import Palette
 
-        self.push_screen(CommandPalette([Commands], placeholder=dialogs.TYPE_A_COMMAND()))
+        self.push_screen(Palette())
 
     def action_help(self) -> None:
         from tui.screens.help import help_page

@@ -48,5 +48,5 @@ def test_so_is_a_watched_programs(example):
     run, painter, appearance = open_example(example).case.run, Painter(), appearance_for("dark")
     for step in range(finish(run.timeline.reach(120))):
         picture = run.scene(step).picture
-        view = Camera().view(picture, 50, 14, plain=False)
+        view = Camera().view(picture, 50, 14, False)
         assert painter.paint(picture, view, appearance) == paint(picture, view, appearance)

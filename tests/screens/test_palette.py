@@ -1,5 +1,7 @@
 """The command palette."""
 
+import pytest
+
 from tests.lecturer import lecturing
 from tests.samples import (
     CAT,
@@ -32,3 +34,12 @@ async def test_it_is_fuzzy_and_translated():
         await me.press("ctrl+p z z z q")
         await me.until("没有匹配的命令")
         assert await me.press("escape") == before
+
+
+@pytest.mark.parametrize("opener", ["ctrl+p", "o"])
+async def test_the_page_keys_work_in_a_list_that_has_no_room(opener):
+    async with lecturing(CAT) as me:
+        await me.pilot.resize_terminal(3, 3)
+        await me.press(f"{opener} c down pagedown pageup escape")
+        await me.pilot.resize_terminal(80, 24)
+        assert "sample.txt" in await me.press("right") and me.step == 1

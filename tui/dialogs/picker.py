@@ -32,8 +32,8 @@ class Picker(Dialog[str]):
         Binding("tab", "complete", priority=True),
         Binding("down", "next", priority=True),
         Binding("up", "previous", priority=True),
-        Binding("pagedown", "next_page", priority=True),
-        Binding("pageup", "previous_page", priority=True),
+        Binding("pagedown", "turn_page(True)", priority=True),
+        Binding("pageup", "turn_page(False)", priority=True),
         Binding("home", "first", priority=True),
         Binding("end", "last", priority=True),
     ]
@@ -86,11 +86,8 @@ class Picker(Dialog[str]):
     def action_previous(self) -> None:
         self._menu.action_cursor_up()
 
-    async def action_next_page(self) -> None:
-        await self._menu.run_action("page_down")
-
-    async def action_previous_page(self) -> None:
-        await self._menu.run_action("page_up")
+    def action_turn_page(self, forwards: bool) -> None:
+        self._menu.turn_page(forwards)
 
     def action_first(self) -> None:
         self._menu.action_first()

@@ -3,17 +3,29 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from typing import ClassVar
 
 from textual.binding import Binding
-from textual.command import DiscoveryHit, Hit, Hits, Provider
+from textual.command import CommandPalette, DiscoveryHit, Hit, Hits, Provider
 from textual.content import Content
 from textual.dom import DOMNode
 
 from tui.screens.base import BaseScreen, Command
-from tui.widgets.keys import keys_of
+from tui.widgets.keys import Bindings, keys_of
 from tui.words import dialogs as words
 
 TEXT_WIDTH = 56
+
+
+class Palette(CommandPalette):
+    # As in the other lists. Textual's own paging crashes on a list that has no room.
+    BINDINGS: ClassVar[Bindings] = [
+        Binding("pagedown", "cursor_down"),
+        Binding("pageup", "command_list('cursor_up')"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__([Commands], placeholder=words.TYPE_A_COMMAND())
 
 
 class Commands(Provider):

@@ -67,6 +67,14 @@ class Menu(OptionList, Generic[T], inherit_bindings=False):
         if self.highlighted == first:
             self.scroll_home(animate=False)  # for the heading above it
 
+    def turn_page(self, forwards: bool) -> None:
+        if not self.scrollable_content_region:  # Textual would crash
+            return
+        if forwards:
+            self.action_page_down()  # type: ignore[no-untyped-call]
+        else:
+            self.action_page_up()  # type: ignore[no-untyped-call]
+
     def go_to_group(self, by: int) -> None:
         """To the first item under another heading, with that heading at the top."""
         usable = self._usable()
