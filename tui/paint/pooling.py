@@ -107,7 +107,9 @@ def any_in_each_dot(band: bytes, rows: int, width: int, columns: int, wide: int)
 
 def shaded(dots: bytes, shades: bytes, wide: int) -> bytes:
     """A finished dot takes its shade from one row of its cells, or else from the nearest dot."""
-    shade = next(filter(None, shades), Role.DONE)
+    if shades.count(0) + shades.count(Role.DONE) == len(shades):
+        return dots
+    shade = next(filter(None, shades))
     result = bytearray(dots)
     at = dots.find(Role.DONE)
     while at >= 0:

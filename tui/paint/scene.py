@@ -170,7 +170,8 @@ class Picture(NamedTuple):
         return self.numberings.get(self.number)
 
     def value(self, cell: Cell) -> str:
-        return self.numbering.of(cell) if self.numbering else ""
+        numbering = self.numbering
+        return numbering.of(cell) if numbering else ""
 
     def showing(self, number: Number) -> "Picture":
         """If that is its second number, the two change places."""

@@ -135,7 +135,7 @@ def write_face(surface: Surface, tile: Tile, manner: Manner) -> None:
     for offset, line in enumerate(lines or [text], -1 if lines else 0):
         padded = f" {line} " if lines and len(line) + 4 <= width else line
         surface.write(y + offset, x - len(padded) // 2, padded, writing, face.chip)
-    if manner.height >= 3 and face.second:
+    if face.second:
         second = fitted(face.second, width - x - 1)
         surface.write(y + (manner.height - 1) // 2, width - len(second), second, Writing.FAINT)
 

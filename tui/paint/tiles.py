@@ -10,12 +10,13 @@ from tui.paint.camera import View
 from tui.paint.crossings import Crossings
 from tui.paint.differences import changed_cells
 from tui.paint.faces import BLANK_FACES, face_of, tree_link
-from tui.paint.scene import Link, Picture, Role
+from tui.paint.scene import Link, Number, Picture, Role
 from tui.paint.strokes import Point
 from tui.paint.surface import merged
 from tui.paint.tile import Manner, Tile, lines_of, plain_lines_of
 
 NARROWEST_NUMBERED = 3  # columns: two digits, and air
+LOWEST_WITH_SECOND = 3  # lines, for a second number
 LONGEST_LINK = 2  # cells, by which a line that shows may reach out of the view
 
 
@@ -43,6 +44,8 @@ class Tiles:
         return is_same_map and view == self._view and appearance is self._appearance
 
     def paint(self, picture: Picture) -> list[Row]:
+        if self._view.scale.height < LOWEST_WITH_SECOND:
+            picture = picture._replace(second=Number.NONE)
         before, manner = self._picture, manner_of(picture, self._view, self._appearance)
         rows, columns = self._with_surroundings(picture)
         changed = changed_cells(before, picture, rows, columns) if before else None

@@ -12,6 +12,7 @@ from tui.problems.search import words
 from tui.problems.search.timeline import SearchTimeline
 from tui.problems.settings_in_words import times
 from tui.words import Phrase, show
+from tui.words.numbers import rounded
 
 
 class Pictures:
@@ -65,7 +66,7 @@ class Pictures:
             def text(cell: Cell) -> str:
                 entry = entry_of(cell)
                 value = None if entry == NONE else number(entry, cell)
-                return "" if value is None else show(value)
+                return "" if value is None else rounded(float(value))
 
             return text
 
