@@ -52,8 +52,9 @@ def ending(paths, base):
             return time_until(terminal, END, ENDED)
 
     for search in EXPAND_ONCE:
-        time = median(end(search) for _ in range(3))
-        row(f"`End`, 128×128, {search}", time, "ms", base.start(3), 2)
+        turns = [(end(search), base.start(1)[1]) for _ in range(5)]
+        time, floor = map(median, zip(*turns, strict=True))
+        row(f"`End`, 128×128, {search}", time, "ms", ("floor", floor), 2)
 
 
 def playing(paths, base):

@@ -30,10 +30,10 @@ class Background:
     def busy(self) -> bool:
         return self._worker is not None
 
-    def start(self, job: Job[T], then: Callable[[T], object]) -> None:
-        """A job that takes no time is done before this returns."""
+    def start(self, job: Job[T], then: Callable[[T], object], is_long: bool = False) -> None:
+        """A job that takes no time is done before this returns. A long one waits for a frame."""
         self.cancel()
-        if not self._slice(job, then, FIRST_SLICE):
+        if is_long or not self._slice(job, then, FIRST_SLICE):
             self._worker = self._node.run_worker(partial(self._go_on, job, then))
 
     def cancel(self) -> None:

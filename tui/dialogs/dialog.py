@@ -17,14 +17,17 @@ from tui.words import Phrase, printable
 
 T = TypeVar("T")
 
+STYLES = Path(__file__).with_name("dialogs.tcss")
+
 
 class Dialog(ModalScreen[T | None], inherit_bindings=False):
     BINDINGS: ClassVar[Bindings] = [Binding("escape,ctrl+c", "cancel", priority=True)]
-    CSS_PATH = Path(__file__).with_name("dialogs.tcss")
     hint: Phrase
 
     def __init__(self, heading: str) -> None:
         super().__init__()
+        # As a screen's CSS_PATH, it would have all other styles parsed and applied again.
+        self.app.stylesheet.add_source(STYLES.read_text("utf-8"), (str(STYLES), ""))
         self.heading = Paragraphs(line(heading, Tone.ACCENT), id="heading")
 
     def compose(self) -> ComposeResult:

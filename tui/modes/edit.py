@@ -128,7 +128,8 @@ class EditMode(Mode, Generic[P]):
             self._position = position
 
         self._position = position
-        self.player.run(position.find(self.case.timeline), found)
+        is_long = position.phase > 0 and not self.case.problem.is_small(self.puzzle)
+        self.player.run(position.find(self.case.timeline), found, is_long)
 
     def reset(self) -> None:
         self._position = self._changes = None

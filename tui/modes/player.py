@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 WHOLE_RUN = 5.0  # seconds, at top speed
 FRAME = 1 / 60
-WORK_A_FRAME = 0.02
+WORK_A_FRAME = 0.01
 
 
 class Listener(Protocol):
@@ -105,10 +105,10 @@ class Player:
     def seek_step(self, step: int) -> None:
         self.seek(self.case.timeline.reach(step))
 
-    def run(self, job: Job[T], then: Callable[[T], object]) -> None:
+    def run(self, job: Job[T], then: Callable[[T], object], is_long: bool = False) -> None:
         """Stop whatever is going on, and do this instead."""
         self.halt()
-        self._background.start(job, then)
+        self._background.start(job, then, is_long)
         self.redraw()
 
     def halt(self) -> None:

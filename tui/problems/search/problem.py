@@ -8,6 +8,7 @@ from solvers.puzzles import Answer, Maze, Route
 from tui.problems.problem import P, Problem
 
 if TYPE_CHECKING:
+    from solvers.search import Event
     from tui.problems.answer_key import AnswerKey
     from tui.problems.run import Run
     from tui.problems.search.algorithm import Search
@@ -30,7 +31,7 @@ class SearchProblem(Problem[P, "Search"]):
     @abstractmethod
     def presenter(self, puzzle: P, timeline: "SearchTimeline") -> "SearchPresenter": ...
 
-    def events(self, puzzle: P, algorithm: "Search") -> Iterator[object]:
+    def events(self, puzzle: P, algorithm: "Search") -> Iterator["Event"]:
         from solvers import search
 
         return search.trace(algorithm.applied_to(self.as_maze(puzzle)), algorithm.trace)
@@ -58,3 +59,11 @@ class SearchProblem(Problem[P, "Search"]):
 
         maze = algorithm.applied_to(self.as_maze(puzzle))
         return self.judge(puzzle, find_route(maze, algorithm.trace))
+
+    def right_answer(self, puzzle: P) -> Answer:
+        """As for any problem, but with no recording, which would take half of the time."""
+        from solvers import search
+
+        if not self.is_small(puzzle):
+            return self.solve(puzzle)
+        return self.judge(puzzle, search.route_of(self.events(puzzle, self.usual(puzzle))))
