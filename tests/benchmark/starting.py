@@ -28,12 +28,16 @@ def in_turns(arguments, base, sign=OPENED):
 
 
 def opening(paths, base):
+    shown, cancelled = map(median, zip(*(open_and_cancel(paths) for _ in range(5)), strict=True))
+    row("A slow file, until progress is shown", shown, "ms", ("limit", 500), 1)
+    row("A slow file, `Esc` until the map is back", cancelled, "ms", ("limit", 500), 1)
+
+
+def open_and_cancel(paths):
     with started([GRIDVIZ, paths["sample"]], OPENED) as (terminal, _):
         terminal.quiet(0.5)
         shown = time_until(terminal, paste(paths["2048×2048 separated costs"]), rb"Opening")
         terminal.until("Opening")
         sent = terminal.send(ESCAPE)
         terminal.until("Opening", gone=True)
-        cancelled = 1000 * (terminal.chunks[-1][0] - sent)
-    row("A slow file, until progress is shown", shown, "ms", ("limit", 500), 1)
-    row("A slow file, `Esc` until the map is back", cancelled, "ms", ("limit", 500), 1)
+        return shown, 1000 * (terminal.chunks[-1][0] - sent)

@@ -1,5 +1,6 @@
 """The `gridviz` command. Each of its subcommands is a module, and only `show` imports Textual."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -61,5 +62,6 @@ def load_command(name: str | None) -> Callable[[Namespace], int]:
         case "run":
             from tui.cli.run import run
         case _:
+            gc.disable()  # as `open_app` will, but for these imports too
             from tui.cli.show import run
     return run

@@ -14,7 +14,7 @@ from tui.workspace.pending import Pending
 if TYPE_CHECKING:
     from tui.dialogs.progress import Progress
 
-PATIENCE = 0.15  # seconds, before progress is shown
+PATIENCE = 0.1  # seconds, before progress is shown
 
 
 def when_read(node: DOMNode, pending: Pending, then: Callable[[], object]) -> None:

@@ -53,10 +53,11 @@ class RouteLine:
         return self._masks[shape]
 
     @cached_property
-    def _sources(self) -> dict[Cell, list[Cell]]:
-        sources: dict[Cell, list[Cell]] = {}
+    def _sources(self) -> dict[Cell, tuple[Cell, ...]]:
+        """Tuples, which the collection of garbage need not look into."""
+        sources: dict[Cell, tuple[Cell, ...]] = {}
         for source, target in dict.fromkeys(pairwise(self._cells)):
-            sources.setdefault(target, []).append(source)
+            sources[target] = (*sources.get(target, ()), source)
         return sources
 
 

@@ -3,14 +3,14 @@
 import gc
 from time import process_time
 
+YOUNG = 20_000  # new objects between quick collections: more than a frame makes
 NEVER = 2**30
-DUE = 10  # collections of younger objects, after which Python would do a full one
+DUE = 1  # collections of the middle generation since the last full one
 LULL = 0.02  # seconds of work since the last look, at the most
 
 
 def stop_full_collections() -> None:
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, NEVER)
+    gc.set_threshold(YOUNG, 2, NEVER)
 
 
 class Collector:
