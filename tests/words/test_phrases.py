@@ -19,6 +19,7 @@ from tui.paint.layout import SIDE_WIDTH
 from tui.paint.scene import line
 from tui.paint.text import wrap
 from tui.words import Phrase, formats, set_language
+from tui.words.programs import NAME, with_name
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -73,3 +74,8 @@ def test_every_fault_and_note_of_the_readers_has_words():
         notes.update(re.findall(r'Note\(\s*"(\w+)"', text))
     assert len(faults) > 20 and faults <= formats.FAULTS.keys()
     assert len(notes) > 20 and notes <= formats.NOTES.keys() | formats.PARTS.keys()
+
+
+def test_a_name_with_a_brace_is_said_as_it_is():
+    for name in "a}.py", "a{.py", "{a}.py":
+        assert with_name(NAME, name)() == name

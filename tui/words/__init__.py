@@ -32,7 +32,7 @@ class Phrase(NamedTuple):
         return self.zh if _language == "zh" else self.en
 
     def __call__(self, /, **details: object) -> str:
-        if "{" not in self.text:
+        if "{" not in self.text and "}" not in self.text:
             return self.text
         numbers = [value for value in details.values() if isinstance(value, float)]
         if all(number.is_integer() for number in numbers):
