@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
 from solvers.board import DONE, WAITING, Board
-from solvers.puzzles import Cell, Route
+from solvers.puzzles import Cell
 
 NONE = -1  # no entry
 NEVER = 2**31 - 1  # a step that has not come
@@ -96,9 +96,6 @@ class Entries(ABC):
         while entry != NONE:
             yield entry
             entry = parent[entry]
-
-    def route(self, entry: int) -> Route:
-        return tuple(map(self.cell, self.ancestry(entry)))[::-1]
 
 
 class EntryTable(Entries):

@@ -17,7 +17,8 @@ from tui.words import Phrase, printable
 
 T = TypeVar("T")
 
-STYLES = Path(__file__).with_name("dialogs.tcss")
+STYLESHEET = Path(__file__).with_name("dialogs.tcss")
+STYLES = STYLESHEET.read_text("utf-8")
 
 
 class Dialog(ModalScreen[T | None], inherit_bindings=False):
@@ -27,7 +28,7 @@ class Dialog(ModalScreen[T | None], inherit_bindings=False):
     def __init__(self, heading: str) -> None:
         super().__init__()
         # As a screen's CSS_PATH, it would have all other styles parsed and applied again.
-        self.app.stylesheet.add_source(STYLES.read_text("utf-8"), (str(STYLES), ""))
+        self.app.stylesheet.add_source(STYLES, (str(STYLESHEET), ""))
         self.heading = Paragraphs(line(heading, Tone.ACCENT), id="heading")
 
     def compose(self) -> ComposeResult:

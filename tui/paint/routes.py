@@ -36,9 +36,6 @@ class RouteLine:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, RouteLine) and list(self) == list(other)
 
-    def __hash__(self) -> int:
-        return len(self)
-
     def sources(self, cell: Cell) -> Sequence[Cell]:
         """The cells from which it enters `cell`."""
         return self._sources.get(cell, ())

@@ -67,6 +67,10 @@ class RunTimeline(Timeline):
         """The cell that `step` is about."""
         return None
 
+    def altered(self, after: int, until: int) -> Iterator[Cell]:
+        """The cells whose numbers a range of steps may change."""
+        return filter(None, map(self.cell_at, range(after + 1, until + 1)))
+
     def moments(self, cell: Cell) -> Iterator[tuple[int, str]]:
         """Each recorded step about `cell`, with the words that a position uses for it."""
         return iter(())

@@ -88,10 +88,8 @@ class FieldPresenter(Presenter, Generic[T]):
         return self._timeline.energy(cell, END) if on_map(self._puzzle.rows, cell) else None
 
     def figures(self, step: int) -> tuple[Figure, ...]:
-        field = self._field_at(step)
-        return Figure(words.REACHED(), str(field.reached)), Figure(
-            words.STARVED(), str(field.starved)
-        )
+        _, reached, starved = self._field_at(step)
+        return Figure(words.REACHED(), str(reached)), Figure(words.STARVED(), str(starved))
 
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
         timeline, listing = self._timeline, self._algorithm.code

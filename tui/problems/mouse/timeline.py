@@ -36,10 +36,6 @@ class FieldTimeline(RunTimeline):
         event = self.recording.event(step)
         return None if isinstance(event, Finished) else event.cell
 
-    def altered(self, after: int, until: int) -> Iterator[Cell]:
-        """The cells whose energy a range of steps may change."""
-        return filter(None, map(self.cell_at, range(after + 1, until + 1)))
-
     @abstractmethod
     def energy(self, cell: Cell, step: int) -> int:
         """0 for a cell that is not reached, or not yet."""

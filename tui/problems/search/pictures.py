@@ -1,6 +1,6 @@
 """A search's map at any step."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, cached_property, partial
 
 from solvers.entries import NONE
@@ -48,16 +48,8 @@ class Pictures:
             frontier_is_route=search.frontier.keeps_route,
             pins=self._pins,
             focus=self._maze.start,
-            version=Version(step, self._altered),
+            version=Version(step, self._timeline.altered),
         )
-
-    def _altered(self, after: int, until: int) -> Iterator[Cell]:
-        """A restart forgets cells too, but their roles show that."""
-        entries = self._entries
-        came = range(entries.arrivals_by(after), entries.arrivals_by(until))
-        turns = entries.expanded[entries.expansions_by(after) : entries.expansions_by(until)]
-        left = entries.departed[entries.departures_by(after) : entries.departures_by(until)]
-        return map(entries.cell, (*came, *turns, *left))
 
     def _numberings(self, step: int, entry_of: Callable[[Cell], int]) -> dict[Number, Numbering]:
         entries, maze, weight = self._entries, self._maze, self._maze.settings.weight

@@ -180,6 +180,14 @@ class SearchTimeline(RunTimeline):
         event = self.recording.event(step)
         return None if isinstance(event, Finished | Deepened) else event.cell
 
+    def altered(self, after: int, until: int) -> Iterator[Cell]:
+        """A restart forgets cells too, but their roles show that."""
+        entries = self.entries
+        came = range(entries.arrivals_by(after), entries.arrivals_by(until))
+        turns = entries.expanded[entries.expansions_by(after) : entries.expansions_by(until)]
+        left = entries.departed[entries.departures_by(after) : entries.departures_by(until)]
+        return map(entries.cell, (*came, *turns, *left))
+
     def events_about(self, cell: Cell, after: int, until: int) -> Iterator[tuple[int, Event]]:
         last = self.length - 1 if self.complete else self.length
         for step in self.recording.steps_about(cell, after, min(until, last)):

@@ -8,6 +8,7 @@ from solvers.puzzles import Cell
 from solvers.search import Deepened, Event, Expanded, Met, Queued, Refused, Retreated
 from tui.playback.timeline import Stride
 from tui.problems.search import variant_words as words
+from tui.problems.search.goals import is_among
 from tui.problems.search.narration import Narrator, look
 from tui.problems.search.timeline import SearchTimeline
 from tui.words import Phrase
@@ -21,7 +22,7 @@ class DeepeningNarrator(Narrator):
         match event:
             case Deepened():
                 return (words.DEEPER if limit else words.FIRST_LIMIT)(limit=limit)
-            case Expanded(cell) | Retreated(cell) if cell not in self._maze.goals:
+            case Expanded(cell) | Retreated(cell) if not is_among(cell, self._maze.goals):
                 moves = self._moves_to(self._entries.at(cell, step), limit)
                 if isinstance(event, Expanded):
                     phrase = words.AT_THE_LIMIT if moves == limit else words.WITHIN_THE_LIMIT

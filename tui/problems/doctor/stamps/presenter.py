@@ -1,7 +1,5 @@
 """A sweep's colours, with the table's numbers in the cells."""
 
-from collections.abc import Iterator
-
 from solvers.doctor import Blocked, Event
 from solvers.puzzles import Cell, on_map
 from tui.paint.scene import Key, Link, Number, Numbering, Picture, Role, Version
@@ -45,11 +43,8 @@ class StampPresenter(DoctorPresenter[StampTimeline]):
 
         width = max(2, len(str(self._timeline.phase_count)))
         numberings = {Number.COST: Numbering(words.STAMP(), held, width)}
-        version = Version(step, self._stamped)
+        version = Version(step, self._timeline.altered)
         return super().picture(step)._replace(numberings=numberings, is_table=True, version=version)
-
-    def _stamped(self, after: int, until: int) -> Iterator[Cell]:
-        return filter(None, map(self._timeline.cell_at, range(after + 1, until + 1)))
 
     def with_action(self, picture: Picture, step: int, event: Event) -> Picture:
         """The slide so far is drawn, from the cell that the scan found."""
