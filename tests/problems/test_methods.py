@@ -155,6 +155,28 @@ def large(problem):
 
 
 @pytest.mark.parametrize(("problem", "name"), METHODS)
+def test_a_comparison_is_the_same_while_it_is_recorded(problem, name, monkeypatch):
+    monkeypatch.setattr("tui.playback.recording.BATCH", 3)
+    usual = problem_named(problem).algorithms[0].name
+    for puzzle in puzzles(problem, 40):
+        for names in (name, usual), (usual, name):
+            whole = pair_of(*(recorded(problem, puzzle, each).timeline for each in names))
+            pair = pair_of(*(started(problem, puzzle, each).timeline for each in names))
+            for step in range(whole.length + 1):
+                assert pair.steps_at(finish(pair.reach(step))) == whole.steps_at(step)
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_compared_step_does_not_wait_for_the_end_of_its_direction(side):
+    puzzle = Doctor(("*" + "." * 59, *["." * 60] * 59), ("EAST", "SOUTH", "WEST"))
+    sweep, stamps = (started("doctor", puzzle, name).timeline for name in ("sweep", "stamps"))
+    pair = pair_of(sweep, stamps) if side else pair_of(stamps, sweep)
+    second_ends = finish(pair.forward(finish(pair.forward(0, Stride.PHASE)), Stride.PHASE))
+    assert finish(pair.reach(second_ends + 5)) == second_ends + 5
+    assert len(stamps.phase_ends) == 2
+
+
+@pytest.mark.parametrize(("problem", "name"), METHODS)
 def test_a_run_stops_at_its_budget_but_its_answer_needs_none(problem, name, monkeypatch):
     monkeypatch.setattr(TraceRecording.__init__, "__defaults__", (5000, None))
     puzzle, solver = large(problem), problem_named(problem)

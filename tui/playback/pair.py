@@ -87,16 +87,26 @@ class Lockstep(Pair):
 
     @property
     def length(self) -> int:
-        if self.complete:
-            return self.left.length
-        phases = min(len(self.left.phase_ends), len(self.right.phase_ends))
-        return self.left.phase_ends[phases - 1] if phases else 0
+        """One phase may take millions of steps, so only its last step waits for the whole of it."""
+        left, right = self.left, self.right
+        if right.complete:
+            return left.length
+        phase, ends = len(right.phase_ends), left.phase_ends
+        last = left.length - 1 if left.complete else left.length
+        if phase > len(ends):
+            return last
+        if phase < len(ends):
+            last = ends[phase] - 1
+        return min(last, left.step_before(phase) + steps_in_open_phase(right))
 
     def estimate(self) -> int:
         return self.left.extent
 
     def record(self) -> None:
-        min(self.left, self.right, key=lambda run: (run.complete, len(run.phase_ends))).record()
+        def progress(run: RunTimeline) -> tuple[bool, int, int]:
+            return run.complete, len(run.phase_ends), steps_in_open_phase(run)
+
+        min(self.left, self.right, key=progress).record()
 
     def leader(self, step: int) -> RunTimeline:
         return self.left
@@ -114,16 +124,20 @@ class Lockstep(Pair):
         return matching(own_step, self.right, self.left) if side else own_step
 
 
+def steps_in_open_phase(run: RunTimeline) -> int:
+    return run.length - run.step_before(len(run.phase_ends))
+
+
 def matching(step: int, run: RunTimeline, other: RunTimeline) -> int:
-    phase = run.phase_at(step)
+    phase, ends = run.phase_at(step), other.phase_ends
     if step == 0:
         return 0
-    if run.is_over(step) or phase >= len(other.phase_ends):
+    if run.is_over(step) or phase > len(ends):
         return other.length
     if run.ends_phase(step):
-        return other.phase_ends[phase]
-    into_phase = step - run.step_before(phase)
-    return min(other.step_before(phase) + into_phase, other.phase_ends[phase] - 1)
+        return ends[phase] if phase < len(ends) else other.length
+    last = ends[phase] - 1 if phase < len(ends) else other.length
+    return min(other.step_before(phase) + step - run.step_before(phase), last)
 
 
 def pair_of(left: RunTimeline, right: RunTimeline) -> Pair:
