@@ -1,5 +1,6 @@
 """Which links cross each tile."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -9,20 +10,31 @@ from tui.paint.scene import Link
 FARTHEST = 3  # cells: from a tile, an end that is further away looks no different
 
 
-class Crossings(dict[Cell, tuple[Link, ...]]):
+Links = frozenset[Link]
+NO_LINKS: Links = frozenset()
+
+
+class Crossings:
     """A cell's links are counted from that cell, so that tiles that look alike are equal."""
 
+    def __init__(self) -> None:
+        self.of: dict[Cell, Links] = {}
+        self._all: defaultdict[Cell, list[Link]] = defaultdict(list)  # some may look the same
+
     def change(self, gone: Iterable[Link], come: Iterable[Link]) -> set[int]:
-        """It gives the rows that they cross."""
-        rows = set()
+        """It gives the rows that look different."""
+        crossed, rows = set(), set()
         for cell, link in crossed_by(gone):
-            kept = list(self[cell])
-            kept.remove(link)
-            self[cell] = tuple(kept)
-            rows.add(cell[0])
+            self._all[cell].remove(link)
+            crossed.add(cell)
         for cell, link in crossed_by(come):
-            self[cell] = (*self.get(cell, ()), link)
-            rows.add(cell[0])
+            self._all[cell].append(link)
+            crossed.add(cell)
+        for cell in crossed:
+            links = frozenset(self._all[cell])
+            if links != self.of.get(cell):
+                self.of[cell] = links
+                rows.add(cell[0])
         return rows
 
 
@@ -39,11 +51,15 @@ def seen_from_each(down: int, right: int, heavy: bool) -> list[tuple[int, int, L
     columns = range(min(0, right), max(0, right) + 1)
     cells = {(row, column) for row in (-1, 0, 1) for column in columns}
     cells |= {(row, column) for row in rows for column in (right - 1, right, right + 1)}
-    return [
-        (row, column, Link(near(-row, -column), near(down - row, right - column), heavy))
-        for row, column in cells
-        if row in rows and column in columns
-    ]
+    is_straight = down == 0 or right == 0 or abs(down) == abs(right) == 1
+    seen = []
+    for row, column in cells:
+        if row in rows and column in columns:
+            source, target = near(-row, -column), near(down - row, right - column)
+            if is_straight and source > target:  # it looks the same either way
+                source, target = target, source
+            seen.append((row, column, Link(source, target, heavy)))
+    return seen
 
 
 def near(row: int, column: int) -> Cell:

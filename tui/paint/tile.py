@@ -6,6 +6,7 @@ from typing import NamedTuple
 from solvers.puzzles import Cell
 from tui.paint import digits
 from tui.paint.appearance import Appearance, Row, Writing
+from tui.paint.crossings import NO_LINKS, Links
 from tui.paint.faces import CHIP_SYMBOLS, FILLING_BADGES, Face
 from tui.paint.scene import GROUNDS, SHADES, Link, Role
 from tui.paint.strokes import Point, Strokes
@@ -40,16 +41,14 @@ class Manner(NamedTuple):
 class Tile(NamedTuple):
     face: Face
     above: Role  # the fill of the cell above
-    links: tuple[Link, ...] = ()  # that may cross it, counted from this cell
+    links: Links = NO_LINKS  # that may cross it, counted from this cell
     refusal: Point | None = None  # where its sign is
     has_cursor: bool = False
     has_focus: bool = False
 
 
 @lru_cache(8192)
-def plain_lines_of(
-    face: Face, above: Role, links: tuple[Link, ...], manner: Manner
-) -> tuple[Row, ...]:
+def plain_lines_of(face: Face, above: Role, links: Links, manner: Manner) -> tuple[Row, ...]:
     return lines_of(Tile(face, above, links), manner)
 
 
@@ -66,20 +65,29 @@ def lines_of(tile: Tile, manner: Manner) -> tuple[Row, ...]:
 
 
 @lru_cache(4096)
-def background(fill: Role, above: Role, links: tuple[Link, ...], manner: Manner) -> Surface:
+def background(fill: Role, above: Role, links: Links, manner: Manner) -> Surface:
     """A dot lets the cells be counted. Without colour, a mark says what each is doing."""
     appearance = manner.appearance
     surface = Surface.filled(appearance, manner.width, manner.height, fill, above)
     if manner.has_marks:
         surface.write(*manner.middle(), appearance.mark(fill, manner.countable), Writing.FAINT)
-    strokes = Strokes()
+    for y, x, glyph, writing in glyphs_of(links, manner):
+        surface.write(y, x, glyph, writing)
+    return surface
+
+
+@lru_cache(1024)
+def glyphs_of(links: Links, manner: Manner) -> list[tuple[int, int, str, Writing]]:
+    """Those of the links' characters that fall within the tile, and where."""
+    strokes, glyphs = Strokes(), []
     for link in links:
         trace(strokes, link, manner)
     for (y, x), glyph, heavy in strokes.glyphs():
         if heavy and glyph in HEAVY_SLANTS:
-            glyph = "★" if appearance.plain else HEAVY_SLANTS[glyph]
-        surface.write(y, x, glyph, Writing.ROUTE if heavy else Writing.FAINT)
-    return surface
+            glyph = "★" if manner.appearance.plain else HEAVY_SLANTS[glyph]
+        if 0 <= y < manner.height and 0 <= x < manner.width:
+            glyphs.append((y, x, glyph, Writing.ROUTE if heavy else Writing.FAINT))
+    return glyphs
 
 
 def trace(strokes: Strokes, link: Link, manner: Manner) -> None:

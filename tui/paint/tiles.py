@@ -7,7 +7,7 @@ from solvers.puzzles import Cell
 from tui.paint import digits
 from tui.paint.appearance import Appearance, Row
 from tui.paint.camera import View
-from tui.paint.crossings import Crossings
+from tui.paint.crossings import NO_LINKS, Crossings
 from tui.paint.differences import changed_cells
 from tui.paint.faces import BLANK_FACES, face_of, tree_link
 from tui.paint.scene import Link, Number, Picture, Role
@@ -120,14 +120,14 @@ class Tiles:
         return all(lines and len(lines[0]) + 2 <= manner.width for lines in glyphs)
 
     def _lines_of(self, row: int, picture: Picture, manner: Manner) -> list[Row]:
-        faces, above = self._faces[row], self._faces[row - 1]
+        faces, above, links_of = self._faces[row], self._faces[row - 1], self._crossings.of
         tiles = [
-            plain_lines_of(face, upper.fill, self._crossings.get((row, column), ()), manner)
+            plain_lines_of(face, upper.fill, links_of.get((row, column), NO_LINKS), manner)
             for column, face, upper in zip(self._columns, faces, above, strict=True)
         ]
         for cell in picture.cursor, picture.focus, *self._refusal:
             if cell and cell[0] == row and cell[1] in self._columns:
-                at, links = cell[1] - self._view.left, self._crossings.get(cell, ())
+                at, links = cell[1] - self._view.left, links_of.get(cell, NO_LINKS)
                 signs = self._refusal.get(cell), cell == picture.cursor, cell == picture.focus
                 tiles[at] = lines_of(Tile(faces[at], above[at].fill, links, *signs), manner)
         return [merged(chain.from_iterable(parts)) for parts in zip(*tiles, strict=True)]
