@@ -58,6 +58,7 @@ class Stage(Canvas):
         self._needs: Needs | None = None
         self._opening: Scene | None = None
         self._plan = Layout(Arrangement.ALONE)
+        self._note_lines: int | None = None  # None until the first layout
         self.grid_alone = self._alone_for_a_stop = False
 
     def compose(self) -> ComposeResult:
@@ -119,7 +120,9 @@ class Stage(Canvas):
         )
 
     def _lay_out(self, plan: Layout, note_lines: int) -> None:
-        self._plan = plan
+        if (plan, note_lines) == (self._plan, self._note_lines):
+            return  # Textual would lay the screen out again, even for the same styles
+        self._plan, self._note_lines = plan, note_lines
         wishes = {
             f"-{plan.arrangement}": True,
             "-with-note": note_lines > 0,
