@@ -3,9 +3,9 @@
 import gc
 from time import process_time
 
-YOUNG = 20_000  # new objects between quick collections: more than a frame makes
+YOUNG = 2500  # new objects between quick collections, which then take about a millisecond
 NEVER = 2**30
-DUE = 1  # collections of the middle generation since the last full one
+DUE = 8  # collections of the middle generation since the last full one
 LULL = 0.02  # seconds of work since the last look, at the most
 
 
