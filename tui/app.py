@@ -67,6 +67,7 @@ class Gridviz(OrderedInputApp):
         self.crash: BaseException | None = None
         self.refused: Pending | None = None
         self._has_hinted = False
+        self._collector = Collector()
 
     @cached_property
     def keeper(self) -> "Keeper":
@@ -83,7 +84,10 @@ class Gridviz(OrderedInputApp):
         else:
             self._begin(first)
         self.set_interval(KEEP_EVERY, self._keep_unsaved)
-        self.set_interval(COLLECT_EVERY, Collector().collect_in_a_lull)
+        self.set_interval(COLLECT_EVERY, self._collector.collect_in_a_lull)
+
+    def post_display_hook(self) -> None:
+        self._collector.collect_after_a_frame()
 
     def _begin(self, first: Opened | UnknownSymbols | None) -> None:
         if first is None or isinstance(first, UnknownSymbols):

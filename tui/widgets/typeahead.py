@@ -16,7 +16,7 @@ from tui.widgets.keyboards import plain_form
 from tui.widgets.themed import ThemedApp
 
 MOST_ROUNDS = 8  # far more than any key needs; during play the messages never cease
-FRAME = 0.02  # seconds
+FRAME = 0.03  # seconds, for the slowest
 PATIENCE = 1  # seconds, for a widget that is removed before it answers
 
 

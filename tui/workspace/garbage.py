@@ -1,11 +1,13 @@
-"""Python's full collection of garbage stalls a key for 0.1 s or more, so it waits for a lull."""
+"""Python's collection of garbage would stall a key for up to 0.1 s, so it waits for a pause."""
 
+import asyncio
 import gc
 from time import process_time
 
-YOUNG = 2500  # new objects between quick collections, which then take about a millisecond
+YOUNG = 20_000  # new objects that force a quick collection: more than a frame makes
 NEVER = 2**30
-DUE = 8  # collections of the middle generation since the last full one
+SENDING = 0.01  # seconds, for a frame to reach the terminal
+DUE = 50  # quick collections since the last full one
 LULL = 0.02  # seconds of work since the last look, at the most
 
 
@@ -16,9 +18,16 @@ def stop_full_collections() -> None:
 class Collector:
     def __init__(self) -> None:
         self._worked = process_time()
+        self._quick: asyncio.TimerHandle | None = None
+
+    def collect_after_a_frame(self) -> None:
+        """Only the young objects, so that they do not pile up until the middle of a later one."""
+        if self._quick:
+            self._quick.cancel()
+        self._quick = asyncio.get_running_loop().call_later(SENDING, gc.collect, 1)
 
     def collect_in_a_lull(self) -> None:
-        """Call it every second or so."""
+        """All of them. Call it every second or so."""
         if process_time() - self._worked < LULL and gc.get_count()[2] >= DUE:
             gc.collect()
         self._worked = process_time()
