@@ -39,6 +39,11 @@ class Roads:
             yield divmod(index, self.width)
             index = digits.find("1", index + 1)
 
+    def first(self, positions: int) -> Cell:
+        """Of a set that is not empty."""
+        lowest_bit = positions & -positions
+        return divmod(lowest_bit.bit_length() - 1, self.width)
+
     def set_of(self, cells: Iterable[Cell]) -> int:
         digits = bytearray(b"0" * self.size)
         for cell in cells:
@@ -65,19 +70,27 @@ class Roads:
         `history` holds the positions at the start and after each direction. In the legs of
         `stays`, the car need not move.
         """
-        route = [end]
+        offsets = {direction: self.offset(direction) for direction in COMPASS}
+        turns = [self.index(end)]
         for leg in reversed(range(len(history) - 1)):
-            before = history[leg].to_bytes(self.size // 8 + 1, "little")
-            offset = self.offset(directions[leg])
-            index = self.index(route[-1])
-            if leg not in stays:
-                index -= offset
-            while 0 <= index < self.size and not before[index >> 3] >> (index & 7) & 1:
-                index -= offset
-            if not 0 <= index < self.size:
+            offset = offsets[directions[leg]]
+            nearest = turns[-1] if leg in stays else turns[-1] - offset
+            turn = self._look_back(history[leg], nearest, offset)
+            if turn is None:
                 return ()
-            route.append(divmod(index, self.width))
-        return tuple(reversed(route))
+            turns.append(turn)
+        return tuple(divmod(turn, self.width) for turn in reversed(turns))
+
+    def _look_back(self, positions: int, index: int, offset: int) -> int | None:
+        """The first of `positions` at `index`, `index` − `offset`, and so on."""
+        if index >= 0 and positions >> index & 1:  # the usual case, which needs no unpacking
+            return index
+        bits = positions.to_bytes(self.size // 8 + 1, "little")
+        while 0 <= index < self.size:
+            if bits[index >> 3] >> (index & 7) & 1:
+                return index
+            index -= offset
+        return None
 
     def judge(
         self, history: Sequence[int], directions: Sequence[str], stays: Container[int] = ()
@@ -85,5 +98,5 @@ class Roads:
         last = history[-1]
         if not last:
             return Answer(self.draw(0), "impossible", 0, ())
-        route = self.journey(history, directions, next(self.cells(last)), stays)
+        route = self.journey(history, directions, self.first(last), stays)
         return Answer(self.draw(last), "found", last.bit_count(), route)

@@ -1,7 +1,7 @@
 """Any event of the doctor's trace, worked out from one set of positions a direction."""
 
 from bisect import bisect_left
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from solvers.doctor import Event, Finished, Swept, Turned, drive
 from solvers.fast.doctor import Slides, shift
@@ -22,6 +22,7 @@ class FastSweeps:
         self.history = [self.roads.start]
         self.ends: list[int] = []
         self._slides = Slides(self.roads)
+        self._driver = lru_cache(4)(self._find_driver)  # a scene asks for it several times
 
     @property
     def complete(self) -> bool:
@@ -96,7 +97,7 @@ class FastSweeps:
     def _drivers(self, leg: int) -> int:
         return self.history[leg] | self.history[leg + 1]
 
-    def _driver(self, step: int) -> Cell:
+    def _find_driver(self, step: int) -> Cell:
         """The cell that drives at `step`."""
         leg = bisect_left(self.ends, step)
         places = range(self.roads.rows * self.roads.columns)

@@ -65,7 +65,10 @@ def unbroken(route: Sequence[Cell]) -> Iterator[Cell]:
     """With the cells that its leaps pass over, so that it reads as a line."""
     yield route[0]
     for first, last in pairwise(route):
-        yield from cells_between(first, last)
+        if abs(last[0] - first[0]) + abs(last[1] - first[1]) == 1:  # as most are
+            yield last
+        else:
+            yield from cells_between(first, last)
 
 
 def cells_between(first: Cell, last: Cell) -> list[Cell]:

@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import Generic, TypeVar
 
 from solvers.doctor import Blocked, Event, Slid
 from solvers.puzzles import Answer, Cell, Route
+from solvers.roads import Roads
 from tui.paint.routes import RouteLine, unbroken
 from tui.paint.scene import Figure, Headline, Key, Link, Picture, Pin, Role, Scene
 from tui.playback.timeline import Stride
@@ -38,6 +39,8 @@ class DoctorPresenter(Presenter, Generic[T]):
         self._timeline: T = timeline
         self._recording = timeline.recording
         self._roads = timeline.recording.roads
+        # From one scene to the next, the roads and the old positions stay the same.
+        self._as_bytes = lru_cache(4)(partial(as_bytes, self._roads))
 
     @abstractmethod
     def opening(self) -> str: ...
@@ -113,20 +116,11 @@ class DoctorPresenter(Presenter, Generic[T]):
     def headline(self) -> Headline:
         return panels.positions_headline(self.answer)
 
-    @cached_property
-    def _road_bytes(self) -> int:
-        return self._as_bytes(self._roads.open)
-
-    def _as_bytes(self, positions: int) -> int:
-        """The same set with a byte for each bit."""
-        digits = self._roads.digits(positions).encode()
-        return int.from_bytes(digits.translate(bytes.maketrans(b"01", b"\0\1")))
-
     def _picture(self, old: int, new: int) -> Picture:
         roads, start = self._roads, self._roads.puzzle.start
-        bits = self._road_bytes | self._as_bytes(old) << 1 | self._as_bytes(new) << 2
+        bits = self._as_bytes(roads.open) | self._as_bytes(old) << 1 | self._as_bytes(new) << 2
         plane = bits.to_bytes(roads.size).translate(TO_ROLES)
-        focus = next(roads.cells(new or old), start)
+        focus = roads.first(new or old or roads.start)
         pins = {start: Pin("S", Role.START)}
         return Picture(roads.rows, roads.columns, plane, roads.width, pins=pins, focus=focus)
 
@@ -227,6 +221,12 @@ class SweepPresenter(DoctorPresenter[SweepTimeline]):
         if isinstance(event, Blocked):
             return picture._replace(refused=move)
         return picture._replace(links=(move,))
+
+
+def as_bytes(roads: Roads, positions: int) -> int:
+    """The same set with a byte for each bit."""
+    digits = roads.digits(positions).encode()
+    return int.from_bytes(digits.translate(bytes.maketrans(b"01", b"\0\1")))
 
 
 def figures_of(positions: Positions) -> tuple[Figure, ...]:

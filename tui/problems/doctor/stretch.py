@@ -14,7 +14,7 @@ def is_easy_to_see(roads: Roads) -> bool:
 
 def stretch_of(roads: Roads, old: int, direction: str) -> list[Cell]:
     """It runs on from the rearmost old position of a line, so no slide enters it from behind."""
-    (row, column), (down, right) = next(roads.cells(old)), COMPASS[direction]
+    (row, column), (down, right) = roads.first(old), COMPASS[direction]
     if down:
         cells = [(each, column) for each in range(roads.rows)[::down]]
     else:
