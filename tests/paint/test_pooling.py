@@ -1,5 +1,10 @@
 """Overviews."""
 
+from random import Random
+
+from tui.paint.appearance import appearance_for
+from tui.paint.camera import Scale, View
+from tui.paint.dots import paint_dots
 from tui.paint.pooling import pool
 from tui.paint.routes import RouteLine
 from tui.paint.scene import Picture, Role
@@ -26,3 +31,16 @@ def test_each_side_of_a_search_keeps_its_own_frontier():
         ([Role.FRONTIER, Role.BACK_DONE, Role.OPEN, Role.OPEN], Role.FRONTIER),
     ]:
         assert pool(Picture(2, 2, bytes(roles), 2), (0, 0, 2, 2), (2, 2)) == [bytes([shown])]
+
+
+def test_each_dot_of_an_overview_has_its_cells_colour():
+    random, appearance = Random(0), appearance_for("dark")
+    roles = random.choices([Role.WALL, Role.OPEN, Role.FRONTIER, Role.DONE], k=20 * 30)
+    picture = Picture(20, 30, bytes(roles), 30)
+    view = View(Scale(dot=(1, 1)), top=0, left=0, rows=20, columns=30, x=0, y=0, gutter=0)
+    seen = []
+    for row in paint_dots(picture, view, appearance):
+        for upper_or_lower in "▀▄":
+            for text, ink in row:
+                seen += [ink.text if glyph == upper_or_lower else ink.fill for glyph in text]
+    assert seen == [appearance.inks[role].fill for role in roles]

@@ -1,13 +1,13 @@
 """An overview: two dots to a character, each for one cell or several."""
 
-from functools import lru_cache
-from itertools import groupby, islice, zip_longest
+from functools import cache, lru_cache
+from itertools import islice, zip_longest
 
 from solvers.puzzles import Cell
 from tui.paint.appearance import MARKS, Appearance, Piece, Row
 from tui.paint.camera import View
 from tui.paint.pooling import pool
-from tui.paint.scene import ROLES, Picture, Role
+from tui.paint.scene import Picture, Role
 from tui.paint.surface import merged
 
 MOST_SIGNS = 2000  # pins or badges
@@ -26,15 +26,10 @@ def paint_dots(picture: Picture, view: View, appearance: Appearance) -> list[Row
         row, column = cell[0] - view.top, cell[1] - view.left
         if 0 <= row < view.rows and 0 <= column < view.columns:
             signs.setdefault(row // (2 * high), {})[column // wide] = symbol, appearance.inks[role]
-    rows = []
-    for y, (upper, lower) in enumerate(lines):
-        if y in signs:
-            pairs = enumerate(zip(upper, lower, strict=True))
-            pieces = [signs[y].get(x) or two_dots(pair, appearance) for x, pair in pairs]
-            rows.append(merged(pieces))
-        else:
-            rows.append(row_of_dots(upper, lower, appearance))
-    return rows
+    return [
+        row_of_dots(upper, lower, tuple(signs.get(y, {}).items()), appearance)
+        for y, (upper, lower) in enumerate(lines)
+    ]
 
 
 def signs_of(picture: Picture) -> list[tuple[Cell, str, Role]]:
@@ -49,17 +44,26 @@ def signs_of(picture: Picture) -> list[tuple[Cell, str, Role]]:
 
 
 @lru_cache(256)
-def row_of_dots(upper: bytes, lower: bytes, appearance: Appearance) -> Row:
-    row = []
-    for pair, run in groupby(zip(upper, lower, strict=True)):
-        glyph, ink = two_dots(pair, appearance)
-        row.append((glyph * len(list(run)), ink))
-    return tuple(row)
+def row_of_dots(
+    upper: bytes, lower: bytes, signs: tuple[tuple[int, Piece], ...], appearance: Appearance
+) -> Row:
+    table = table_of_dots(appearance)
+    pieces = [table[above][below] for above, below in zip(upper, lower, strict=True)]
+    for x, sign in signs:
+        pieces[x] = sign
+    return merged(pieces)
 
 
-@lru_cache(4096)
-def two_dots(pair: tuple[int, int], appearance: Appearance) -> Piece:
-    upper, lower = ROLES[pair[0]], ROLES[pair[1]]
+@cache
+def table_of_dots(appearance: Appearance) -> list[list[Piece]]:
+    """By the roles of the upper dot and the lower."""
+    return [[two_dots(upper, lower, appearance) for lower in Role] for upper in Role]
+
+
+def two_dots(upper: Role, lower: Role, appearance: Appearance) -> Piece:
     if appearance.plain and upper != Role.WALL:
         return MARKS[upper], appearance.inks[upper]
+    if upper > lower and not appearance.plain:  # so one ink serves two roles, whichever is above
+        _, ink = appearance.seam(lower, upper)
+        return "▄", ink
     return appearance.seam(upper, lower)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from tui.paint.appearance import Appearance, Ink, Piece, Row, Writing
+from tui.paint.appearance import Appearance, Piece, Row, Writing
 from tui.paint.scene import Role
 
 BRIGHT = (Role.CURRENT, Role.FRONTIER, Role.GOAL, Role.OUTSIDE)
@@ -39,25 +39,25 @@ class Surface(NamedTuple):
         self.lines[y] = tuple(line)
 
     def rows(self) -> tuple[Row, ...]:
-        return tuple(map(in_few_pieces, self.lines))
-
-
-@lru_cache(4096)  # tiles that differ still share most of their lines
-def in_few_pieces(line: Row) -> Row:
-    """A space shows only its fill, so it can take the ink of what is in the middle."""
-    _, middle = line[len(line) // 2]
-    spare = " ", Ink(None, middle.fill, reverse=middle.reverse)
-    return merged([(" ", middle) if piece == spare else piece for piece in line])
+        return tuple(map(merged_line, self.lines))
 
 
 def merged(pieces: Iterable[Piece]) -> Row:
-    """Neighbours in one ink become one piece, so that less is sent to the terminal."""
+    """Fewer pieces are less to send. A space shows only its fill, so it joins any ink of that."""
     row: list[Piece] = []
-    before = None
-    for piece in pieces:
-        if piece[1] == before:
-            row[-1] = row[-1][0] + piece[0], piece[1]
-        else:
-            row.append(piece)
-            before = piece[1]
-    return tuple(row)
+    text, ink = "", None
+    for more, its_ink in pieces:
+        if ink and its_ink.fill == ink.fill and its_ink.reverse == ink.reverse:
+            if its_ink == ink or more.isspace():
+                text += more
+                continue
+            if text.isspace():
+                text, ink = text + more, its_ink
+                continue
+        if ink:
+            row.append((text, ink))
+        text, ink = more, its_ink
+    return (*row, (text, ink)) if ink else ()
+
+
+merged_line = lru_cache(4096)(merged)  # tiles that differ still share most of their lines

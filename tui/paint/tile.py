@@ -1,5 +1,6 @@
 """One cell that is large enough to draw by itself: its fill, then lines, then its numbers."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -47,9 +48,15 @@ class Tile(NamedTuple):
     has_focus: bool = False
 
 
-@lru_cache(8192)
-def plain_lines_of(face: Face, above: Role, links: Links, manner: Manner) -> tuple[Row, ...]:
-    return lines_of(Tile(face, above, links), manner)
+@lru_cache(8)
+def tile_drawer(manner: Manner) -> Callable[[Face, Role, Links], tuple[Row, ...]]:
+    """For the tiles without a cursor or a sign. It remembers those that it has drawn."""
+
+    @lru_cache(2048)
+    def draw(face: Face, above: Role, links: Links) -> tuple[Row, ...]:
+        return lines_of(Tile(face, above, links), manner)
+
+    return draw
 
 
 def lines_of(tile: Tile, manner: Manner) -> tuple[Row, ...]:

@@ -13,7 +13,7 @@ from tui.paint.faces import BLANK_FACES, face_of, tree_link
 from tui.paint.scene import Link, Number, Picture, Role
 from tui.paint.strokes import Point
 from tui.paint.surface import merged
-from tui.paint.tile import Manner, Tile, lines_of, plain_lines_of
+from tui.paint.tile import Manner, Tile, lines_of, tile_drawer
 
 NARROWEST_NUMBERED = 3  # columns: two digits, and air
 LOWEST_WITH_SECOND = 3  # lines, for a second number
@@ -121,8 +121,9 @@ class Tiles:
 
     def _lines_of(self, row: int, picture: Picture, manner: Manner) -> list[Row]:
         faces, above, links_of = self._faces[row], self._faces[row - 1], self._crossings.of
+        draw = tile_drawer(manner)
         tiles = [
-            plain_lines_of(face, upper.fill, links_of.get((row, column), NO_LINKS), manner)
+            draw(face, upper.fill, links_of.get((row, column), NO_LINKS))
             for column, face, upper in zip(self._columns, faces, above, strict=True)
         ]
         for cell in picture.cursor, picture.focus, *self._refusal:

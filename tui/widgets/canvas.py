@@ -27,9 +27,10 @@ def style_of(ink: Ink) -> Style:
 
 
 def strip_of(row: Row, width: int, blank: Ink, filters: Sequence[LineFilter]) -> Strip:
-    segments = [segment_of(piece) for piece in row if piece[0]]
-    strip = Strip(segments, sum([cached_cell_len(text) for text, _ in row]))
-    if strip.cell_length != width:
+    room = width - sum([cached_cell_len(text) for text, _ in row])
+    pieces = (*row, (" " * room, blank))
+    strip = Strip([segment_of(piece) for piece in pieces if piece[0]], max(width, width - room))
+    if room < 0:
         strip = strip.adjust_cell_length(width, style_of(blank))
     for line_filter in filters:
         strip = strip.apply_filter(line_filter, TRANSPARENT)

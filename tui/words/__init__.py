@@ -5,6 +5,7 @@ The modules here hold those that belong to no problem.
 
 import os
 import re
+from collections.abc import Mapping
 from string import Formatter
 from typing import NamedTuple
 
@@ -32,12 +33,13 @@ class Phrase(NamedTuple):
         return self.zh if _language == "zh" else self.en
 
     def __call__(self, /, **details: object) -> str:
-        if "{" not in self.text and "}" not in self.text:
-            return self.text
+        text = self.text
+        if "{" not in text and "}" not in text:
+            return text
         numbers = [value for value in details.values() if isinstance(value, float)]
         if all(number.is_integer() for number in numbers):
-            return _Sentences(0).vformat(self.text, (), details)
-        return with_true_signs(_Sentences(extra_decimals(numbers)).vformat(self.text, (), details))
+            return _filled(text, details, 0)
+        return with_true_signs(_filled(text, details, extra_decimals(numbers)))
 
 
 COMMA = Phrase(", ", "、")
@@ -90,18 +92,24 @@ def with_true_signs(text: str) -> str:
     return re.sub(r"≈(?=[\d.]+ \+ )|(?<=\+ )≈", "", text).replace("= ≈", "≈ ")
 
 
-class _Sentences(Formatter):
-    def __init__(self, extra_decimals: int) -> None:
-        self._extra_decimals = extra_decimals
+def _filled(template: str, details: Mapping[str, object], extra_decimals: int) -> str:
+    """As `Formatter.vformat` would, which takes nearly twice as long."""
+    parts = []
+    for literal, name, spec, _ in Formatter().parse(template):
+        parts.append(literal)
+        if name:
+            parts.append(_field(details[name], spec or "", extra_decimals))
+    return "".join(parts)
 
-    def format_field(self, value: object, format_spec: str) -> str:
-        if isinstance(value, float):
-            text = in_a_sentence(value, self._extra_decimals)
-        elif format_spec:
-            text = format(value, "," if "|" in format_spec else format_spec)
-        else:
-            text = show(value)
-        if "|" in format_spec:
-            one, many = format_spec.split("|")
-            return f"{text} {one if value == 1 else many}"
-        return text
+
+def _field(value: object, spec: str, extra_decimals: int) -> str:
+    if isinstance(value, float):
+        text = in_a_sentence(value, extra_decimals)
+    elif spec:
+        text = format(value, "," if "|" in spec else spec)
+    else:
+        text = show(value)
+    if "|" in spec:
+        one, many = spec.split("|")
+        return f"{text} {one if value == 1 else many}"
+    return text
