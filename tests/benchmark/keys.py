@@ -6,7 +6,7 @@ from random import Random
 from tests.benchmark.measures import COLUMNS, ENDED, OPENED, ROWS, latency, p95, started, time_until
 from tests.benchmark.report import row
 from tests.benchmark.screen_inputs import large_runs
-from tests.terminal import DOWN, END, ENTER, GRIDVIZ, LEFT, RIGHT, UP, click
+from tests.terminal import DOWN, END, ENTER, GRIDVIZ, LEFT, RIGHT, UP, click, shifted
 
 READABLE = ("sample", "12×20 with costs", "doctor, city", "mouse, long march")
 PLACES = 4  # with the whole map in view; each zoom has one more
@@ -41,6 +41,8 @@ def times_on(arguments, measure_the_floor):
             times["step", zoom] += step(terminal)
             times["inspect", zoom] += inspect(terminal)
             times["predict", zoom] += predict(terminal)
+            if zoom == "zoomed":
+                times["pan", zoom] += pan(terminal)
         for key in "Z" * ZOOMS, "c", ENTER:
             press(terminal, key, patience=0.5)
         for zoom in places(terminal, 0.1):
@@ -83,4 +85,14 @@ def predict(terminal):
     while len(times) < 6 and not any(ENDED in data for _, data in terminal.chunks[first_chunk:]):
         times.append(latency(terminal, RIGHT))
     press(terminal, "p")
+    return times
+
+
+def pan(terminal):
+    """As any key may move the view. At an edge of the map there is no frame to time."""
+    times = []
+    for arrow in RIGHT, DOWN, LEFT, UP:
+        sent = terminal.send(shifted(arrow))
+        if terminal.read(0.5):
+            times.append(1000 * (terminal.quiet(0.035) - sent))
     return times

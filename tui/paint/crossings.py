@@ -35,6 +35,8 @@ class Crossings:
             if links != self.of.get(cell):
                 self.of[cell] = links
                 rows.add(cell[0])
+            if not links:
+                del self.of[cell], self._all[cell]
         return rows
 
 

@@ -5,21 +5,22 @@ from itertools import compress
 from operator import ne
 
 from solvers.puzzles import Cell
+from tui.paint.area import Area
 from tui.paint.scene import Picture
 
 LONGEST_MOVE = 200  # steps, beyond which looking at every cell is quicker
 
 
-def changed_cells(old: Picture, new: Picture, rows: range, columns: range) -> set[Cell] | None:
+def changed_cells(old: Picture, new: Picture, area: Area) -> set[Cell] | None:
     """Those in an area whose roles, signs, numbers or parents may differ. None for all."""
     altered = altered_cells(old, new)
     if altered is None or shared_by_all_cells(old) != shared_by_all_cells(new):
         return None
-    cells = {*altered, *changed_roles(old, new, rows, columns)}
-    cells |= changed_keys(old.spots, new.spots) | changed_keys(old.badges, new.badges)
-    cells |= changed_keys(old.pins, new.pins)
+    cells = {*altered, *changed_keys(old.spots, new.spots)}
+    cells |= changed_keys(old.badges, new.badges) | changed_keys(old.pins, new.pins)
     cells |= {cell for cell in (old.cursor, new.cursor, old.focus, new.focus) if cell}
-    return {cell for cell in cells if cell[0] in rows and cell[1] in columns}
+    within = {cell for cell in cells if cell[0] in area.rows and cell[1] in area.columns}
+    return within.union(changed_roles(old, new, *area))
 
 
 def shared_by_all_cells(picture: Picture) -> tuple[object, ...]:

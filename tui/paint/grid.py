@@ -20,7 +20,7 @@ class Painter:
             return placed(paint_dots(picture, view, appearance), picture, view, appearance)
         if self._tiles is None or not self._tiles.suits(picture, view, appearance):
             self._tiles = Tiles(picture, view, appearance)
-        return placed(self._tiles.paint(picture), picture, view, appearance)
+        return placed(self._tiles.paint(picture, view), picture, view, appearance)
 
 
 def paint(picture: Picture, view: View, appearance: Appearance) -> list[Row]:

@@ -1,15 +1,16 @@
 """A picture as rows of tiles. From one picture to the next, only what differs is drawn again."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, product
+from itertools import chain
 
 from solvers.puzzles import Cell
 from tui.paint import digits
 from tui.paint.appearance import Appearance, Row
+from tui.paint.area import Area
 from tui.paint.camera import View
 from tui.paint.crossings import NO_LINKS, Crossings
 from tui.paint.differences import changed_cells
-from tui.paint.faces import BLANK_FACES, face_of, tree_link
+from tui.paint.faces import BLANK_FACES, Face, face_of, tree_link
 from tui.paint.scene import Link, Number, Picture, Role
 from tui.paint.strokes import Point
 from tui.paint.surface import merged
@@ -24,14 +25,10 @@ class Tiles:
     def __init__(self, picture: Picture, view: View, appearance: Appearance) -> None:
         self._view, self._appearance = view, appearance
         self._map = picture.rows, picture.columns, picture.margin
-        self._rows = range(view.top, view.top + view.rows)
-        self._columns = range(view.left, view.left + view.columns)
+        self._shown = area_of(view)
         self._picture: Picture | None = None  # the last that was drawn
         self._manner: Manner | None = None
-        self._faces = {
-            row: [BLANK_FACES[Role.OUTSIDE]] * view.columns
-            for row in range(view.top - 1, self._rows.stop + 1)
-        }
+        self._faces = blank_faces(self._shown)
         self._tree: dict[Cell, Link] = {}  # by target
         self._route: set[Link] = set()
         self._other_links: set[Link] = set()
@@ -40,42 +37,50 @@ class Tiles:
         self._lines: dict[int, list[Row]] = {}  # by row of cells
 
     def suits(self, picture: Picture, view: View, appearance: Appearance) -> bool:
+        """Whether some of what it knows is of use there."""
         is_same_map = self._map == (picture.rows, picture.columns, picture.margin)
-        return is_same_map and view == self._view and appearance is self._appearance
+        is_alike = view.scale == self._view.scale and appearance is self._appearance
+        return is_same_map and is_alike and not self._shown.shared_with(area_of(view)).is_empty
 
-    def paint(self, picture: Picture) -> list[Row]:
-        if self._view.scale.height < LOWEST_WITH_SECOND:
+    def paint(self, picture: Picture, view: View) -> list[Row]:
+        if view.scale.height < LOWEST_WITH_SECOND:
             picture = picture._replace(second=Number.NONE)
-        before, manner = self._picture, manner_of(picture, self._view, self._appearance)
-        rows, columns = self._with_surroundings(picture)
-        changed = changed_cells(before, picture, rows, columns) if before else None
-        cells = list(product(rows, columns) if changed is None else changed)
+        before, manner = self._picture, manner_of(picture, view, self._appearance)
+        area = with_surroundings(area_of(view), picture)
+        changed = changed_cells(before, picture, area) if before else None
+        has_moved = view != self._view
+        unknown = self._move_to(view, area) if has_moved else set()
+        cells = list(area.cells() if changed is None else changed | unknown)
         stale = self._read_faces(picture, cells, manner) | self._read_tree(picture, cells, manner)
-        if before is None or before.route is not picture.route:
-            self._route = set(route_links(picture, rows, columns))
+        if before is None or before.route is not picture.route or has_moved:
+            self._route = set(route_links(picture, area))
         stale |= self._read_other_links(picture) | self._place_refusal(picture, manner)
         manner = manner._replace(large_digits=self._takes_large_digits(manner))
         has_seams = manner.height % 2 == 0
-        shown = range(self._rows.start, self._rows.stop + has_seams)
-        for row in shown:
-            if row in stale or manner != self._manner:
+        rows = range(view.top, view.top + view.rows + has_seams)
+        for row in rows:
+            if row in stale or has_moved or manner != self._manner:
                 self._lines[row] = self._lines_of(row, picture, manner)
         self._picture, self._manner = picture, manner
-        lines = [line for row in shown for line in self._lines[row]]
-        lines = lines[: self._view.rows * manner.height + has_seams]
-        return lines[1:-1] if self._view.trimmed else lines
+        lines = [line for row in rows for line in self._lines[row]]
+        lines = lines[: view.rows * manner.height + has_seams]
+        return lines[1:-1] if view.trimmed else lines
 
-    def _with_surroundings(self, picture: Picture) -> tuple[range, range]:
-        def widened(shown: range, size: int) -> range:
-            first = max(shown.start - LONGEST_LINK, -picture.margin)
-            return range(first, min(shown.stop + LONGEST_LINK, size + picture.margin))
-
-        return widened(self._rows, picture.rows), widened(self._columns, picture.columns)
+    def _move_to(self, view: View, area: Area) -> set[Cell]:
+        """It keeps what stays in view, and gives the other cells of the `area`."""
+        old, new = self._shown, area_of(view)
+        kept, faces = old.shared_with(new), blank_faces(new)
+        for row in kept.rows:
+            faces[row][new.place_of(kept.columns)] = self._faces[row][old.place_of(kept.columns)]
+        self._view, self._shown, self._faces, self._lines = view, new, faces, {}
+        cells = set(area.cells())
+        self._crossings.change([self._tree.pop(cell) for cell in self._tree.keys() - cells], [])
+        return cells.difference(kept.cells())
 
     # Each of these gives the rows that it has made stale.
 
     def _read_faces(self, picture: Picture, cells: Iterable[Cell], manner: Manner) -> set[int]:
-        stale, rows, columns = set(), self._rows, self._columns
+        stale, (rows, columns) = set(), self._shown
         for cell in cells:
             row, column = cell
             if row in rows and column in columns:
@@ -124,10 +129,10 @@ class Tiles:
         draw = tile_drawer(manner)
         tiles = [
             draw(face, upper.fill, links_of.get((row, column), NO_LINKS))
-            for column, face, upper in zip(self._columns, faces, above, strict=True)
+            for column, face, upper in zip(self._shown.columns, faces, above, strict=True)
         ]
         for cell in picture.cursor, picture.focus, *self._refusal:
-            if cell and cell[0] == row and cell[1] in self._columns:
+            if cell and cell[0] == row and cell[1] in self._shown.columns:
                 at, links = cell[1] - self._view.left, links_of.get(cell, NO_LINKS)
                 signs = self._refusal.get(cell), cell == picture.cursor, cell == picture.focus
                 tiles[at] = lines_of(Tile(faces[at], above[at].fill, links, *signs), manner)
@@ -151,8 +156,23 @@ def manner_of(picture: Picture, view: View, appearance: Appearance) -> Manner:
     )
 
 
-def route_links(picture: Picture, rows: range, columns: range) -> Iterator[Link]:
-    for cell in product(rows, columns) if picture.route else ():
+def area_of(view: View) -> Area:
+    return Area(range(view.top, view.top + view.rows), range(view.left, view.left + view.columns))
+
+
+def with_surroundings(area: Area, picture: Picture) -> Area:
+    margin = picture.margin
+    whole = Area(range(-margin, picture.rows + margin), range(-margin, picture.columns + margin))
+    return area.widened(LONGEST_LINK).shared_with(whole)
+
+
+def blank_faces(area: Area) -> dict[int, list[Face]]:
+    """By row, with one more above and below for the seams."""
+    return {row: [BLANK_FACES[Role.OUTSIDE]] * len(area.columns) for row in area.widened(1).rows}
+
+
+def route_links(picture: Picture, area: Area) -> Iterator[Link]:
+    for cell in area.cells() if picture.route else ():
         for source in picture.route.sources(cell):
             yield Link(source, cell, heavy=True)
 
