@@ -1,5 +1,6 @@
 """Overviews."""
 
+from collections import defaultdict
 from random import Random
 
 from tui.paint.appearance import appearance_for
@@ -7,7 +8,7 @@ from tui.paint.camera import Scale, View
 from tui.paint.dots import paint_dots
 from tui.paint.pooling import pool
 from tui.paint.routes import RouteLine
-from tui.paint.scene import Picture, Role
+from tui.paint.scene import SHADES, Picture, Role
 
 
 def test_one_cell_of_route_shows_in_any_overview():
@@ -44,3 +45,32 @@ def test_each_dot_of_an_overview_has_its_cells_colour():
             for text, ink in row:
                 seen += [ink.text if glyph == upper_or_lower else ink.fill for glyph in text]
     assert seen == [appearance.inks[role].fill for role in roles]
+
+
+def test_a_dot_is_a_wall_if_most_cells_are_and_else_takes_the_last_shade():
+    random = Random(0)
+    for _ in range(200):
+        rows, columns, high, wide = (random.randint(1, most) for most in (50, 50, 30, 30))
+        shades = random.sample(SHADES, 2)
+        roles = random.choices([Role.WALL, *shades], [random.uniform(1, 5), 1, 1], k=rows * columns)
+        dots = pool(
+            Picture(rows, columns, bytes(roles), columns), (0, 0, rows, columns), (high, wide)
+        )
+        within = defaultdict(list)
+        for index, role in enumerate(roles):
+            within[index // columns // high, index % columns // wide].append(role)
+        for (y, x), cells in within.items():
+            is_wall = cells.count(Role.WALL) / len(cells) > 0.6
+            assert dots[y][x] == (Role.WALL if is_wall else max(cells))
+
+
+def test_a_maze_of_corridors_has_no_stripes_in_an_overview():
+    random, side = Random(0), 200
+    ground = [[Role.WALL] * side for _ in range(side)]
+    for row in range(1, side, 2):
+        for column in range(1, side, 2):
+            down, right = random.choice([(-1, 0), (0, -1)])
+            ground[row][column] = ground[row + down][column + right] = Role.DONE
+    picture = Picture(side, side, b"".join(map(bytes, ground)), side)
+    for size in 10, 20, 25, 40, 50:
+        assert set(b"".join(pool(picture, (0, 0, side, side), (size, size)))) == {Role.DONE}

@@ -3,7 +3,9 @@
 Each cell becomes a byte of flags and a row one big integer, so a million cells are a few ORs.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 
 from tui.paint.scene import SHADES, Picture, Role
 
@@ -44,7 +46,11 @@ WINNERS = (
 LARGEST_KEPT = 150_000  # bytes of a band; only a very thin map has larger ones
 WIDEST = 16_384  # cells of one row that are pooled at a time
 TO_WALLS = bytes(byte == Role.WALL for byte in range(256))
-TO_SHADES = bytes(byte if byte in SHADES else 0 for byte in range(256))
+MOST_COUNTED = 45  # rows of a dot, in which its walls are counted
+# A flag for each shade but the first, and back to how far the last of them is from the first.
+TO_SHADES = bytes(1 << (byte - Role.DONE_1) if byte in SHADES[1:] else 0 for byte in range(256))
+TO_LAST_SHADE = bytes(byte.bit_length() for byte in range(256))
+TO_DONE = bytes(255 if byte == Role.DONE else 0 for byte in range(256))
 TO_FLAGS = bytes(FLAGS.get(role, 0) for role in Role).ljust(256, b"\0")
 TO_ROLES = bytes(
     next(role for flags, role in WINNERS if byte & flags == flags) for byte in range(256)
@@ -86,8 +92,10 @@ def pool_band(band: bytes, rows: int, width: int, columns: int, wide: int) -> by
     flags = any_in_each_dot(band.translate(TO_FLAGS), rows, width, columns, wide)
     keep = kept_flags(band.translate(TO_WALLS), rows, width, columns, wide)
     dots = (int.from_bytes(flags) & int.from_bytes(keep)).to_bytes(len(keep)).translate(TO_ROLES)
-    middle = rows // 2 * width
-    return shaded(dots, band[middle : middle + columns].translate(TO_SHADES), wide)
+    shades = band.translate(TO_SHADES)
+    if shades.count(0) == len(shades):
+        return dots
+    return shaded(dots, any_in_each_dot(shades, rows, width, columns, wide))
 
 
 def any_in_each_dot(band: bytes, rows: int, width: int, columns: int, wide: int) -> bytes:
@@ -105,27 +113,32 @@ def any_in_each_dot(band: bytes, rows: int, width: int, columns: int, wide: int)
     return flags.to_bytes(columns, "little")[::wide]
 
 
-def shaded(dots: bytes, shades: bytes, wide: int) -> bytes:
-    """A finished dot takes its shade from one row of its cells, or else from the nearest dot."""
-    if shades.count(0) + shades.count(Role.DONE) == len(shades):
-        return dots
-    shade = next(filter(None, shades))
-    result = bytearray(dots)
-    at = dots.find(Role.DONE)
-    while at >= 0:
-        shade = result[at] = max(shades[at * wide : (at + 1) * wide]) or shade
-        at = dots.find(Role.DONE, at + 1)
-    return bytes(result)
+def shaded(dots: bytes, shades: bytes) -> bytes:
+    """A finished dot takes the last shade that any of its cells has."""
+    more = int.from_bytes(shades.translate(TO_LAST_SHADE)) & int.from_bytes(dots.translate(TO_DONE))
+    return (int.from_bytes(dots) + more).to_bytes(len(dots))
 
 
 @lru_cache(512)  # walls stay as they are all through a run, and a slide has over 400 bands
 def kept_flags(walls: bytes, rows: int, width: int, columns: int, wide: int) -> bytes:
     """A dot that is mostly wall is a wall, unless a frontier goes through it."""
-    starts = range(0, rows * width, width * (1 + rows // 6))  # a few of its rows are enough
-    kept = []
-    for left in range(0, columns, wide):
-        right = min(left + wide, columns)
-        count = sum([walls.count(1, start + left, start + right) for start in starts])
-        mostly = 5 * count > 3 * len(starts) * (right - left)
-        kept.append(WALL | FRONTIER | BACK_FRONTIER if mostly else 255)
-    return bytes(kept)
+    stride = ceil(rows / MOST_COUNTED) | 1  # odd, for every second row of a maze may be all wall
+    lines = [walls[row * width : row * width + columns] for row in range(0, rows, stride)]
+    wall_counts = sum_in_each_dot(added(lines), wide, len(lines))
+    cell_counts = sum_in_each_dot(bytes([len(lines)]) * columns, wide, len(lines))
+    return bytes(
+        WALL | FRONTIER | BACK_FRONTIER if 5 * wall_count > 3 * cell_count else 255
+        for wall_count, cell_count in zip(wall_counts, cell_counts, strict=True)
+    )
+
+
+def sum_in_each_dot(line: bytes, wide: int, most: int) -> Sequence[int]:
+    """No byte of the line is above `most`."""
+    if wide * most < 256:  # small dots are many, but their sums fit in bytes
+        return added([line[column::wide] for column in range(wide)])
+    return [sum(line[left : left + wide]) for left in range(0, len(line), wide)]
+
+
+def added(lines: list[bytes]) -> bytes:
+    """Byte by byte. The first is the longest."""
+    return sum(int.from_bytes(line, "little") for line in lines).to_bytes(len(lines[0]), "little")
