@@ -1,18 +1,29 @@
 """A theme on a given terminal: the ink for each tone, and the mark for each role."""
 
+from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tui.paint.palettes import OF_256, SIXTEEN, THEMES, text_on
 from tui.paint.scene import SHADES, Line, Role, Tone
 
 
-class Ink(NamedTuple):
+@dataclass(frozen=True, eq=False, slots=True)
+class Ink:
+    """A frame compares and hashes thousands, so it is by identity. Get them from `ink_of`."""
+
     text: str | None
     fill: str | None
-    bold: bool = False
-    reverse: bool = False
+    bold: bool
+    reverse: bool
+
+
+_only_ink = cache(Ink)
+
+
+def ink_of(text: str | None, fill: str | None, bold: bool = False, reverse: bool = False) -> Ink:
+    return _only_ink(text, fill, bold, reverse)
 
 
 class Writing(IntEnum):
@@ -79,33 +90,34 @@ class Appearance:
 
     def _ink(self, tone: Tone | Role) -> Ink:
         if self.depth == "none":
-            return Ink(None, None, isinstance(tone, Tone) and tone not in QUIET, tone in REVERSED)
-        return Ink(*self.palette.colours(tone), bold=tone not in QUIET)
+            is_bold = isinstance(tone, Tone) and tone not in QUIET
+            return ink_of(None, None, is_bold, tone in REVERSED)
+        return ink_of(*self.palette.colours(tone), bold=tone not in QUIET)
 
     def _blank(self, role: Role) -> Piece:
         """What a cell is filled with."""
         fill = self.inks[role].fill
         if self.plain and role == Role.WALL:
-            return MARKS[role], Ink(fill, fill)
-        return " ", Ink(None, fill, reverse=self.inks[role].reverse)
+            return MARKS[role], ink_of(fill, fill)
+        return " ", ink_of(None, fill, reverse=self.inks[role].reverse)
 
     def _ink_on(self, role: Role, writing: Writing) -> Ink:
         ink = self.inks[role]
         if ink.fill is None:
-            return ink._replace(bold=writing != Writing.FAINT)
+            return ink_of(ink.text, None, writing != Writing.FAINT, ink.reverse)
         match writing:
             case Writing.ROUTE:
-                return Ink(self.palette.route_on(ink.fill), ink.fill, bold=True)
+                return ink_of(self.palette.route_on(ink.fill), ink.fill, bold=True)
             case Writing.FAINT:
-                return Ink(self.palette.faint_on(ink.fill), ink.fill)
-        return Ink(text_on(ink.fill), ink.fill, bold=True)
+                return ink_of(self.palette.faint_on(ink.fill), ink.fill)
+        return ink_of(text_on(ink.fill), ink.fill, bold=True)
 
     def _seam(self, upper: Role, lower: Role) -> Piece:
         """A character that is half in one cell and half in the one below."""
         if upper == lower:
             return self.blanks[upper]
         if not self.plain:
-            return "▀", Ink(self.inks[upper].fill, self.inks[lower].fill)
+            return "▀", ink_of(self.inks[upper].fill, self.inks[lower].fill)
         both_done = upper in SHADES and lower in SHADES
         return self.blanks[upper if both_done else Role.OUTSIDE]
 

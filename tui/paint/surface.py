@@ -47,16 +47,17 @@ def merged(pieces: Iterable[Piece]) -> Row:
     row: list[Piece] = []
     text, ink = "", None
     for more, its_ink in pieces:
-        if ink and its_ink.fill == ink.fill and its_ink.reverse == ink.reverse:
-            if its_ink == ink or more.isspace():
-                text += more
-                continue
-            if text.isspace():
-                text, ink = text + more, its_ink
-                continue
-        if ink:
+        if its_ink is ink:
+            text += more
+        elif ink is None:
+            text, ink = more, its_ink
+        elif more.isspace() and its_ink.fill == ink.fill and its_ink.reverse == ink.reverse:
+            text += more
+        elif text.isspace() and its_ink.fill == ink.fill and its_ink.reverse == ink.reverse:
+            text, ink = text + more, its_ink
+        else:
             row.append((text, ink))
-        text, ink = more, its_ink
+            text, ink = more, its_ink
     return (*row, (text, ink)) if ink else ()
 
 

@@ -13,7 +13,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.paint.appearance import Appearance, Ink, Piece, Row
+from tui.paint.appearance import Appearance, Ink, Row
 from tui.paint.scene import Line
 from tui.paint.text import clipped, fit, wrap
 from tui.widgets.themed import ThemedApp
@@ -29,7 +29,7 @@ def style_of(ink: Ink) -> Style:
 def strip_of(row: Row, width: int, blank: Ink, filters: Sequence[LineFilter]) -> Strip:
     room = width - sum([cached_cell_len(text) for text, _ in row])
     pieces = (*row, (" " * room, blank))
-    strip = Strip([segment_of(piece) for piece in pieces if piece[0]], max(width, width - room))
+    strip = Strip([segment_of(text, ink) for text, ink in pieces if text], max(width, width - room))
     if room < 0:
         strip = strip.adjust_cell_length(width, style_of(blank))
     for line_filter in filters:
@@ -38,8 +38,16 @@ def strip_of(row: Row, width: int, blank: Ink, filters: Sequence[LineFilter]) ->
 
 
 @lru_cache(4096)
-def segment_of(piece: Piece) -> Segment:
-    return Segment(piece[0], style_of(piece[1]))
+def segment_of(text: str, ink: Ink) -> Segment:
+    return Segment(text, style_of(ink))
+
+
+def runs_of(lines: Sequence[int]) -> list[range]:
+    runs: list[range] = []
+    for y in lines:
+        first = runs.pop().start if runs and runs[-1].stop == y else y
+        runs.append(range(first, y + 1))
+    return runs
 
 
 class Canvas(Widget):
@@ -75,7 +83,8 @@ class Canvas(Widget):
             self._rendered.pop(y, None)
         if changed:
             x, top = self.region.offset - self._outermost.region.offset
-            self._outermost.refresh(*(Region(x, top + y, width, 1) for y in changed))
+            regions = (Region(x, top + run.start, width, len(run)) for run in runs_of(changed))
+            self._outermost.refresh(*regions)
 
     @cached_property
     def _outermost(self) -> "Canvas":
