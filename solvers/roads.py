@@ -64,22 +64,24 @@ class Roads:
         directions: Sequence[str],
         end: Cell,
         stays: Container[int] = (),
+        earlier: Route = (),
     ) -> Route:
         """The start and the end of each leg, on one way through `history` to `end`.
 
         `history` holds the positions at the start and after each direction. In the legs of
-        `stays`, the car need not move.
+        `stays`, the car need not move. Once it meets an `earlier` journey, the rest is the same.
         """
         offsets = {direction: self.offset(direction) for direction in COMPASS}
-        turns = [self.index(end)]
+        turns = [end]
         for leg in reversed(range(len(history) - 1)):
-            offset = offsets[directions[leg]]
-            nearest = turns[-1] if leg in stays else turns[-1] - offset
-            turn = self._look_back(history[leg], nearest, offset)
+            if leg + 1 < len(earlier) and earlier[leg + 1] == turns[-1]:
+                return (*earlier[: leg + 1], *reversed(turns))
+            index, offset = self.index(turns[-1]), offsets[directions[leg]]
+            turn = self._look_back(history[leg], index if leg in stays else index - offset, offset)
             if turn is None:
                 return ()
-            turns.append(turn)
-        return tuple(divmod(turn, self.width) for turn in reversed(turns))
+            turns.append(divmod(turn, self.width))
+        return tuple(reversed(turns))
 
     def _look_back(self, positions: int, index: int, offset: int) -> int | None:
         """The first of `positions` at `index`, `index` − `offset`, and so on."""

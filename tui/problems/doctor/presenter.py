@@ -41,6 +41,7 @@ class DoctorPresenter(Presenter, Generic[T]):
         self._roads = timeline.recording.roads
         # From one scene to the next, the roads and the old positions stay the same.
         self._as_bytes = lru_cache(4)(partial(as_bytes, self._roads))
+        self._inspected: Route = ()  # the last journey, which the next mostly shares
 
     @abstractmethod
     def opening(self) -> str: ...
@@ -142,7 +143,8 @@ class DoctorPresenter(Presenter, Generic[T]):
         else:
             return Inspection(why_not(self._timeline, step, legs, cell))
         history = [*recording.history[:legs], new]
-        turns = roads.journey(history, recording.directions, cell, recording.stays)
+        turns = roads.journey(history, recording.directions, cell, recording.stays, self._inspected)
+        self._inspected = turns
         route, panel = every_cell(turns), panels.journey(recording.directions, turns)
         if legs == 0:
             return Inspection(words.WHY_START(cell=cell), (panel,), route, 0, 0)

@@ -1,6 +1,7 @@
 """A sweep's strides and phases, and the moments of each cell."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from solvers.doctor import Blocked, Slid
@@ -30,6 +31,7 @@ class SweepTimeline(RunTimeline):
     def __init__(self, recording: SweepRecording) -> None:
         super().__init__(recording)
         self.phase_count = len(recording.roads.puzzle.directions)
+        self._found = lru_cache(2)(recording.found)  # a scene asks several times
 
     @property
     def length(self) -> int:
@@ -49,7 +51,7 @@ class SweepTimeline(RunTimeline):
             return Positions(-1, 0, recording.history[0])
         if self.is_over(step):
             return Positions(leg, 0, recording.final_positions())
-        return Positions(leg, recording.history[leg], recording.found(step))
+        return Positions(leg, recording.history[leg], self._found(step))
 
     def cell_at(self, step: int) -> Cell | None:
         if step == 0 or self.is_over(step):
