@@ -54,7 +54,7 @@ def test_all_text_and_lines_have_a_contrast_of_4_5(theme, depth):
     for ink in [*appearance.inks.values(), *on_cells]:
         dim, bright = sorted(
             times([(0.2126, 0.7152, 0.0722)], linear(on_the_terminal(colour, depth)))[0]
-            for colour in ink[:2]
+            for colour in (ink.text, ink.fill)
         )
         assert (bright + 0.05) / (dim + 0.05) >= 4.5, ink
 
