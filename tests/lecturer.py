@@ -63,6 +63,8 @@ class Lecturer:
         await self.caught_up()
         for _ in range(layouts):
             await self.pilot.pause(0.005)
+            while self.app._batch_count:  # the footer is half built, and no terminal shows that
+                await self.pilot.pause(0.005)
         return self.text()
 
     async def until(self, words):
