@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from textual.actions import SkipAction
+
 from solvers.puzzles import Cell
 from tui.dialogs.asking import ask
 from tui.modes.mode import Mode
@@ -38,17 +40,13 @@ class PredictMode(Mode):
         match action:
             case "begin":
                 return not self.case.quiz.on
-            case "advance":
-                step = self.player.step
-                has_more = step < self.player.last_step() and not self.case.timeline.is_over(step)
-                return self.case.quiz.on and (has_more or self._open_question() is not None)
             case "mark":
                 return self.has_cursor and self._open_question() is not None
         return self.case.quiz.on
 
     def key_state(self) -> object:
-        """Not whether a question is open: a footer that changed at each click would slow it."""
-        return self.has_cursor, self.check_action("advance", ()), self.is_on
+        """Not whether a question is open: a footer that changed at a click would slow it."""
+        return self.has_cursor, self.is_on
 
     # The question
 
@@ -117,10 +115,12 @@ class PredictMode(Mode):
             self.cursor.put_away()
 
     def action_advance(self) -> None:
+        here, last = Moment(self.player.step, self._open_question()), self.player.last_step()
+        if here.question is None and (here.step >= last or self.case.timeline.is_over(here.step)):
+            raise SkipAction  # a lesson goes on from here
         if self.cursor.holder is not None and not self.has_cursor:
             self.cursor.put_away()  # whatever it was for hides the question, so that goes first
             return
-        here, last = Moment(self.player.step, self._open_question()), self.player.last_step()
         onward = moment_after(here, self.case, self.case.view.stride, last, predict=True)
         self.player.run(onward, self._show)
 
