@@ -138,17 +138,23 @@ class Player:
         owed, before = 1.0, perf_counter()
         while self.playing:
             began = perf_counter()
+            if self._is_at_top_speed:
+                record_for_a_frame(self.case.timeline, END)  # the pace goes by the whole length
             rate, stride = self._rate()
             owed, before = owed + rate * (began - before), began
             if owed >= 1:
                 owed = min(owed - self._advance(int(owed), stride), max(1, rate / 2))
             await asyncio.sleep(max(0.004, began + FRAME - perf_counter()))
 
+    @property
+    def _is_at_top_speed(self) -> bool:
+        return not self._pace and self._settings.speed == TOP_SPEED
+
     def _rate(self) -> tuple[float, Stride]:
         if self._pace:
             return self._pace, Stride.FINE
-        if self._settings.speed == TOP_SPEED:
-            return max(self.case.timeline.extent / WHOLE_RUN, 30), Stride.FINE
+        if self._is_at_top_speed:
+            return max(self.case.timeline.length / WHOLE_RUN, 30), Stride.FINE
         return self._settings.speed, self.case.view.stride
 
     def _advance(self, strides: int, stride: Stride) -> int:
@@ -165,16 +171,20 @@ class Player:
         return done
 
 
+def record_for_a_frame(timeline: Timeline, until: int) -> None:
+    deadline = perf_counter() + WORK_A_FRAME
+    for _ in timeline.reach(until):
+        if perf_counter() > deadline:
+            break
+
+
 def within_a_frame(timeline: Timeline, start: int, strides: int, stride: Stride) -> tuple[int, int]:
     """The step that is reached, and the strides that it took."""
-    deadline = perf_counter() + WORK_A_FRAME
     if stride == Stride.FINE:
-        for _ in timeline.reach(start + strides):
-            if perf_counter() > deadline:
-                break
+        record_for_a_frame(timeline, start + strides)
         target = min(start + strides, timeline.length)
         return target, target - start
-    target, done = start, 0
+    target, done, deadline = start, 0, perf_counter() + WORK_A_FRAME
     while done < strides and not timeline.is_over(target):
         stop = timeline.stop_after(target, stride)
         if stop is None:
