@@ -1,12 +1,12 @@
 """The cells and the frontier at any step of a search: a nearby keyframe, and the changes since."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from solvers.entries import NONE, Entries
-from solvers.puzzles import Cell, Maze
+from solvers.puzzles import Maze
 from solvers.settings import Heuristic
 from tui.paint.scene import SHADES, Role
 from tui.problems.presenter import LISTED
@@ -16,6 +16,7 @@ from tui.problems.search.ground import ground_of, typical_cost
 KEYFRAMES = 32  # a run's, each a byte a cell
 WINDOW = 1024  # steps that share one keyframe worked out on demand
 BLOCK = 1024  # entries that share one record of the largest frontier
+RANKS = 20_000  # that are remembered
 
 LONGEST_RAMP = 48  # moves from the first shade to the last, on a small map
 RAMPS_ACROSS = 6  # a large one
@@ -44,9 +45,8 @@ class States:
             8 * WINDOW, len(board.ground) * (1 + len(board.maze.moves)) // KEYFRAMES
         )
         self._kept = [Keyframe(0, ground_of(board), ())]
-        self._window = self._kept[0]
-        self._front = self._kept[0]  # the window, with only the entries that may be listed in it
-        self._ranks: dict[int, tuple[float, ...]] = {}
+        self._window = self._kept[0]  # its entries are in the order in which they would leave
+        self._latest: Keyframe | None = None  # with only the first entries; a pan shows it again
         self._peaks = [0]  # the largest frontier before each block
 
     def keep_up(self, step: int) -> None:
@@ -57,8 +57,7 @@ class States:
         self.peak(step)
 
     def roles(self, step: int) -> bytes:
-        self._move_window(step)
-        return self._marks(self._window, step)
+        return self._at(step).marks
 
     def roles_at_the_end(self, step: int) -> bytes:
         """What is left on a stack is the route, and is shaded like the finished cells."""
@@ -67,12 +66,9 @@ class States:
             entries.shade_each(marks, entries.ancestry(stack[0]), self._cost_a_shade, self._shades)
         return bytes(marks)
 
-    def first_waiting(self, step: int) -> list[int]:
+    def first_waiting(self, step: int) -> Sequence[int]:
         """The first entries of the frontier, in the order in which they would leave."""
-        if self._frontier.keeps_route:
-            return self._stack(step)
-        self._move_window(step)
-        return self._in_order(self._waiting(self._front, step))[:LISTED]
+        return self._at(step).waiting
 
     def peak(self, step: int) -> int:
         """The largest that the frontier has been."""
@@ -87,16 +83,25 @@ class States:
         """Whether it belongs to a search from the goals."""
         return False
 
-    def rank(self, entry: int) -> tuple[float, ...]:
-        """The least leaves first. In a heap it begins with the priority."""
-        if entry not in self._ranks:
-            entries = self._entries
-            self._ranks[entry] = self._order(entries.cost[entry], entries.cell(entry), entry)
-        return self._ranks[entry]
-
     @cached_property
-    def _order(self) -> Callable[[float, Cell, int], tuple[float, ...]]:
-        return self._frontier.order(self._entries.board.maze)
+    def rank(self) -> Callable[[int], tuple[float, ...]]:
+        """Of an entry. The least leaves first. In a heap it begins with the priority."""
+        entries, order = self._entries, self._frontier.order(self._entries.board.maze)
+        return lru_cache(RANKS)(
+            lambda entry: order(entries.cost[entry], entries.cell(entry), entry)
+        )
+
+    def _at(self, step: int) -> Keyframe:
+        if self._latest is None or self._latest.step != step:
+            self._move_window(step)
+            first = self._stack(step) if self._frontier.keeps_route else self._first_to_leave(step)
+            self._latest = Keyframe(step, self._marks(self._window, step), first)
+        return self._latest
+
+    def _first_to_leave(self, step: int) -> list[int]:
+        left = self._entries.left
+        older = islice((entry for entry in self._window.waiting if left[entry] > step), LISTED)
+        return self._in_order([*older, *self._newly_waiting(self._window, step)])[:LISTED]
 
     def _in_order(self, waiting: Sequence[int]) -> list[int]:
         if self._frontier.priority:
@@ -117,33 +122,30 @@ class States:
             return
         earlier = (frame for frame in (*self._kept, self._window) if frame.step <= first)
         base = max(earlier, key=lambda frame: frame.step)
-        waiting = self._waiting(base, first)
+        waiting = self._in_order(self._waiting(base, first))
         self._window = Keyframe(first, self._marks(base, first), waiting)
-        self._ranks = {entry: self._ranks[entry] for entry in waiting if entry in self._ranks}
-        # One entry leaves a step at most, so only these can be listed within the window.
-        self._front = self._window._replace(waiting=self._in_order(waiting)[: WINDOW + LISTED])
 
     def _marks(self, base: Keyframe, step: int) -> bytes:
         entries, marks = self._entries, bytearray(base.marks)
         departures = slice(entries.departures_by(base.step), entries.departures_by(step))
         entries.shade(marks, departures, self._cost_a_shade, self._shades)
-        for entry in self._still_waiting(
-            range(entries.arrivals_by(base.step), entries.arrivals_by(step)), step
-        ):
+        for entry in self._newly_waiting(base, step):
             marks[entries.index[entry]] = Role.FRONTIER
         return bytes(marks)
 
-    def _still_waiting(self, candidates: Sequence[int], step: int) -> Iterator[int]:
+    def _newly_waiting(self, base: Keyframe, step: int) -> Iterator[int]:
         """From the newest, so that the many that have long left a queue are never looked at."""
-        left = self._entries.left
-        waiting = (entry for entry in reversed(candidates) if left[entry] > step)
-        return islice(waiting, self._entries.waiting_at(step))
+        entries, left = self._entries, self._entries.left
+        since = range(entries.arrivals_by(base.step), entries.arrivals_by(step))
+        waiting = (entry for entry in reversed(since) if left[entry] > step)
+        return islice(waiting, entries.waiting_at(step))
 
     def _waiting(self, base: Keyframe, step: int) -> list[int]:
         if self._frontier.keeps_route:
             return []
-        since = range(self._entries.arrivals_by(base.step), self._entries.arrivals_by(step))
-        return [*self._still_waiting(since, step), *self._still_waiting(base.waiting, step)][::-1]
+        left = self._entries.left
+        older = [entry for entry in base.waiting if left[entry] > step]
+        return [*older, *self._newly_waiting(base, step)]
 
 
 def estimates_have_fractions(maze: Maze) -> bool:
