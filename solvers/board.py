@@ -45,10 +45,12 @@ class Board:
     def cuts_corner(self, here: int, there: int, sideways: int) -> bool:
         return WALL in (self.ground[here + sideways], self.ground[there - sideways])
 
-    def costs(self) -> list[float]:
+    def costs(self) -> Sequence[float]:
         """The cost of entering each index."""
+        if not self.maze.costs:
+            return bytes([1]) * len(self.ground)
         costs: list[float] = [1] * len(self.ground)
-        for row, values in enumerate(self.maze.costs or ()):
+        for row, values in enumerate(self.maze.costs):
             first = self.index((row, 0))
             costs[first : first + self.columns] = values
         return costs

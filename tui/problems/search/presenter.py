@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from solvers.entries import NONE
 from solvers.puzzles import Answer, Cell
 from solvers.search import Event
 from tui.paint.routes import RouteLine
@@ -142,7 +143,8 @@ class SearchPresenter(Presenter):
 
     @cached_property
     def _route_line(self) -> RouteLine:
-        return RouteLine(self.timeline.route)
+        winner = self.timeline.recording.winner
+        return RouteLine(self.timeline.route) if winner == NONE else self._routes.to(winner)
 
     @cached_property
     def _last_plane(self) -> bytes:
