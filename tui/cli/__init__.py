@@ -20,7 +20,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")
     try:
         options = parse(list(sys.argv[1:] if arguments is None else arguments))
-        status = load_command(options.command)(options)
+        run = load_command(options.command)
+        gc.freeze()  # or Python searches the imports for garbage at the exit, a tenth of `solve`
+        status = run(options)
         sys.stdout.flush()
     except FileError as error:
         print(error.in_full(), file=sys.stderr)

@@ -31,7 +31,7 @@ SWITCHES = (
 
 
 def parse(arguments: list[str]) -> Namespace:
-    """argparse has no default subcommand, so the app has a parser of its own."""
+    """argparse has no default subcommand, so the app and each command have their own parser."""
     set_language(language_in(arguments))
     index = first_positional(arguments)
     if index is None:
@@ -40,12 +40,12 @@ def parse(arguments: list[str]) -> Namespace:
     if word not in COMMANDS:
         suggest_command(word, others)
         return app_parser().parse_args(arguments)
-    parser = command_parser()
-    options, unknown = parser.parse_known_args([word, *others])
+    parser = command_parser(word)
+    options, unknown = parser.parse_known_args(others)
     if "paths" in options and not any(each.startswith("-") for each in unknown):
         options.paths += unknown  # those that stood after a flag
     elif unknown:
-        parser.parse_args([word, *others])  # which reports them
+        parser.parse_args(others)  # which reports them
     return options
 
 
@@ -101,15 +101,14 @@ def app_parser() -> ArgumentParser:
     return parser
 
 
-def command_parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="gridviz", formatter_class=formatter, allow_abbrev=False)
-    subparsers = parser.add_subparsers(dest="command", prog="gridviz", required=True)
-    for name, (about, add_flags) in COMMANDS.items():
-        subparser = subparsers.add_parser(
-            name, description=about(), formatter_class=formatter, allow_abbrev=False
-        )
-        add_flags(subparser)
-        add_language(subparser)
+def command_parser(name: str) -> ArgumentParser:
+    about, add_flags = COMMANDS[name]
+    parser = ArgumentParser(
+        prog=f"gridviz {name}", description=about(), formatter_class=formatter, allow_abbrev=False
+    )
+    parser.set_defaults(command=name)
+    add_flags(parser)
+    add_language(parser)
     return parser
 
 
