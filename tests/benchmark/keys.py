@@ -9,7 +9,7 @@ from tests.benchmark.screen_inputs import large_runs
 from tests.terminal import DOWN, END, ENTER, GRIDVIZ, LEFT, RIGHT, UP, click, shifted
 
 READABLE = ("sample", "12×20 with costs", "doctor, city", "mouse, long march")
-PLACES = 4  # with the whole map in view; each zoom has one more
+PLACES = 4  # with the whole map in view; zoomed in, at least as many, and one for each zoom
 ZOOMS = 10  # the most that any map has
 
 
@@ -54,11 +54,19 @@ def times_on(arguments, measure_the_floor):
 def places(terminal, share):
     """Go to places in the first `share` of the run, and say at each how much is in view."""
     random = Random(0)
-    for number in range(PLACES + ZOOMS):
-        if number >= PLACES and not press(terminal, "z"):
-            return
+
+    def go(zoom):
         press(terminal, click(ROWS - 2, 4 + random.randrange(int(share * (COLUMNS - 44)))), 0.3)
-        yield "whole" if number < PLACES else "zoomed"
+        return zoom
+
+    for _ in range(PLACES):
+        yield go("whole")
+    zooms = 0
+    while zooms < ZOOMS and press(terminal, "z"):
+        zooms += 1
+        yield go("zoomed")
+    for _ in range(PLACES - zooms if zooms else 0):  # or a percentile would be the slowest key
+        yield go("zoomed")
 
 
 def press(terminal, keys, patience=0.15):
