@@ -6,6 +6,7 @@ Each cell becomes a byte of flags and a row one big integer, so a million cells 
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
+from operator import gt
 
 from tui.paint.scene import SHADES, Picture, Role
 
@@ -46,6 +47,7 @@ WINNERS = (
 LARGEST_KEPT = 150_000  # bytes of a band; only a very thin map has larger ones
 WIDEST = 16_384  # cells of one row that are pooled at a time
 TO_WALLS = bytes(byte == Role.WALL for byte in range(256))
+TO_KEPT = bytes.maketrans(b"\0\1", bytes([255, WALL | FRONTIER | BACK_FRONTIER]))
 MOST_COUNTED = 45  # rows of a dot, in which its walls are counted
 # A flag for each shade but the first, and back to how far the last of them is from the first.
 TO_SHADES = bytes(1 << (byte - Role.DONE_1) if byte in SHADES[1:] else 0 for byte in range(256))
@@ -125,11 +127,14 @@ def kept_flags(walls: bytes, rows: int, width: int, columns: int, wide: int) -> 
     stride = ceil(rows / MOST_COUNTED) | 1  # odd, for every second row of a maze may be all wall
     lines = [walls[row * width : row * width + columns] for row in range(0, rows, stride)]
     wall_counts = sum_in_each_dot(added(lines), wide, len(lines))
-    cell_counts = sum_in_each_dot(bytes([len(lines)]) * columns, wide, len(lines))
-    return bytes(
-        WALL | FRONTIER | BACK_FRONTIER if 5 * wall_count > 3 * cell_count else 255
-        for wall_count, cell_count in zip(wall_counts, cell_counts, strict=True)
-    )
+    most = most_walls(len(lines), columns, wide)
+    return bytes(map(gt, wall_counts, most)).translate(TO_KEPT)
+
+
+@lru_cache(16)
+def most_walls(rows: int, columns: int, wide: int) -> list[int]:
+    """For each dot, if it is not to be a wall. The last may have fewer cells."""
+    return [3 * rows * min(wide, columns - left) // 5 for left in range(0, columns, wide)]
 
 
 def sum_in_each_dot(line: bytes, wide: int, most: int) -> Sequence[int]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import starmap
 
-from rich.cells import cached_cell_len
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import getters
@@ -27,9 +28,9 @@ def style_of(ink: Ink) -> Style:
 
 
 def strip_of(row: Row, width: int, blank: Ink, filters: Sequence[LineFilter]) -> Strip:
-    room = width - sum([cached_cell_len(text) for text, _ in row])
-    pieces = (*row, (" " * room, blank))
-    strip = Strip([segment_of(text, ink) for text, ink in pieces if text], max(width, width - room))
+    room = width - cell_len("".join([text for text, _ in row]))
+    pieces = (*row, (" " * room, blank)) if room > 0 else row
+    strip = Strip(starmap(segment_of, pieces), max(width, width - room))
     if room < 0:
         strip = strip.adjust_cell_length(width, style_of(blank))
     for line_filter in filters:
