@@ -7,12 +7,21 @@ from time import process_time
 YOUNG = 20_000  # new objects that force a quick collection: more than a frame makes
 NEVER = 2**30
 SENDING = 0.01  # seconds, for a frame to reach the terminal
+DRAWING = 0.1  # seconds, for the key in hand to have its frame
 DUE = 50  # quick collections since the last full one
 LULL = 0.02  # seconds of work since the last look, at the most
 
 
 def stop_full_collections() -> None:
     gc.set_threshold(YOUNG, 2, NEVER)
+
+
+def collect_soon() -> None:
+    """All of it. In the app, the next frame comes first."""
+    try:
+        asyncio.get_running_loop().call_later(DRAWING, gc.collect)
+    except RuntimeError:
+        gc.collect()
 
 
 class Collector:

@@ -1,6 +1,5 @@
 """The runs that were recorded lately, so that going back to one costs nothing."""
 
-import gc
 from collections.abc import Sequence
 
 from solvers.puzzles import Puzzle
@@ -42,8 +41,10 @@ def make_room() -> None:
     while len(spare) > 1 and (len(_runs) >= KEPT_RUNS or steps_kept() > KEPT_STEPS):
         _dropped.append(weight_of(_runs.pop(spare.pop(0))[0]))
     if sum(_dropped) > KEPT_STEPS:  # a run refers to itself, so only this frees it
+        from tui.workspace.garbage import collect_soon
+
         _dropped.clear()
-        gc.collect()
+        collect_soon()
 
 
 def weight_of(run: Run) -> int:

@@ -24,13 +24,14 @@ class Prices:
 
 def ground_of(board: Board) -> bytes:
     """Each cell's role."""
-    maze, plane = board.maze, bytearray(board.ground)
+    maze = board.maze
     least, greatest = maze.cost_range()
-    if maze.costs and greatest > least:
-        for row, (symbols, costs) in enumerate(zip(maze.rows, maze.costs, strict=True)):
-            first = board.index((row, 0))
-            roles = roles_of(symbols, Prices(costs), least, greatest)
-            plane[first : first + board.columns] = roles
+    if not maze.costs or greatest <= least:
+        return board.ground
+    plane = bytearray(board.ground)
+    for row, (symbols, costs) in enumerate(zip(maze.rows, maze.costs, strict=True)):
+        first = board.index((row, 0))
+        plane[first : first + board.columns] = roles_of(symbols, Prices(costs), least, greatest)
     return bytes(plane)
 
 

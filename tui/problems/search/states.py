@@ -126,6 +126,8 @@ class States:
         self._window = Keyframe(first, self._marks(base, first), waiting)
 
     def _marks(self, base: Keyframe, step: int) -> bytes:
+        if step == base.step:
+            return base.marks
         entries, marks = self._entries, bytearray(base.marks)
         departures = slice(entries.departures_by(base.step), entries.departures_by(step))
         entries.shade(marks, departures, self._cost_a_shade, self._shades)
