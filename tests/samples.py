@@ -132,11 +132,12 @@ def drawn(picture, width, height, depth="none"):
 
 
 def spelled_out(scene):
-    """A scene as plain data: its picture is asked for every number and every parent."""
+    """A scene as plain data: its picture is asked for every number and every line."""
     picture = scene.picture
     cells = [(r, c) for r in range(picture.rows) for c in range(picture.columns)]
     numbers = {kind: list(map(each.of, cells)) for kind, each in picture.numberings.items()}
+    route = list(picture.route), [list(picture.route.sources(cell)) for cell in cells]
     picture = picture._replace(
-        numberings=numbers, parent=list(map(picture.parent, cells)), version=None
+        numberings=numbers, parent=list(map(picture.parent, cells)), route=route, version=None
     )
     return scene._replace(picture=picture)

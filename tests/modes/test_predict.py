@@ -71,3 +71,11 @@ async def test_the_other_side_of_a_comparison_gives_nothing_away():
         assert me.app.base.frame.scenes[1].picture.value((0, 0)) == ""
         await me.press("right")
         assert me.app.base.frame.scenes[1].picture.value((0, 0)) == "5"
+
+
+async def test_the_footer_is_not_rebuilt_on_the_way_to_the_end():
+    async with lecturing(MAPS / "doctor/sample.txt") as me:
+        await me.press("p")
+        keys = list(me.app.screen.query("FooterKey"))
+        assert "the end" in await me.press("pagedown*12")
+        assert keys and list(me.app.screen.query("FooterKey")) == keys
