@@ -43,3 +43,14 @@ async def test_the_page_keys_work_in_a_list_that_has_no_room(opener):
         await me.press(f"{opener} c down pagedown pageup escape")
         await me.pilot.resize_terminal(80, 24)
         assert "sample.txt" in await me.press("right") and me.step == 1
+
+
+@pytest.mark.parametrize("typed", ["c", "z z z q"])
+async def test_it_survives_a_window_with_no_room_for_a_letter(typed):
+    async with lecturing(CAT) as me:
+        await me.press(f"ctrl+p {typed}")
+        for width in range(1, 9):
+            await me.pilot.resize_terminal(width, 30)
+            await me.look()
+        await me.pilot.resize_terminal(80, 24)
+        assert "sample.txt" in await me.press("escape right") and me.step == 1
