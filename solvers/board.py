@@ -60,10 +60,10 @@ class PackedRoute(Sequence[Cell]):
     """A route as indexes on a board. As a tuple, a million cells would take 100 MB."""
 
     def __init__(self, board: Board, indexes: Sequence[int]) -> None:
-        self._board, self._indexes = board, indexes
+        self.board, self.indexes = board, indexes
 
     def __len__(self) -> int:
-        return len(self._indexes)
+        return len(self.indexes)
 
     @overload
     def __getitem__(self, at: int) -> Cell: ...
@@ -71,12 +71,12 @@ class PackedRoute(Sequence[Cell]):
     def __getitem__(self, at: slice) -> Route: ...
     def __getitem__(self, at: int | slice) -> Cell | Route:
         if isinstance(at, int):
-            return self._board.cell(self._indexes[at])
-        return tuple(PackedRoute(self._board, self._indexes[at]))
+            return self.board.cell(self.indexes[at])
+        return tuple(PackedRoute(self.board, self.indexes[at]))
 
     def __iter__(self) -> Iterator[Cell]:
-        from_the_corner = map(sub, self._indexes, repeat(self._board.index((0, 0))))
-        return map(divmod, from_the_corner, repeat(self._board.width))
+        from_the_corner = map(sub, self.indexes, repeat(self.board.index((0, 0))))
+        return map(divmod, from_the_corner, repeat(self.board.width))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, tuple | PackedRoute):

@@ -33,20 +33,20 @@ class FastSearch:
     def __init__(self, entries: Entries, work: Work, keeps_route: bool = False) -> None:
         self.entries, self._work, self._keeps_route = entries, work, keeps_route
         self._moves = entries.board.maze.moves
-        self.length, self.complete, self.winner = 0, False, NONE
+        self.length, self.complete, self._winner = 0, False, NONE
 
     def record(self) -> None:
         try:
             self.length = next(self._work)
         except StopIteration as end:
-            self.length, self.winner = end.value
+            self.length, self._winner = end.value
             self.complete = True
 
     @cached_property
     def route(self) -> Route:
         """Once it is complete."""
         entries = self.entries
-        indexes = array("i", map(entries.index.__getitem__, entries.ancestry(self.winner)))
+        indexes = array("i", map(entries.index.__getitem__, entries.ancestry(self._winner)))
         indexes.reverse()
         return PackedRoute(entries.board, indexes) if indexes else ()
 

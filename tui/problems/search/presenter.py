@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from solvers.entries import NONE
+from solvers.board import PackedRoute
 from solvers.puzzles import Answer, Cell
 from solvers.search import Event
 from tui.paint.routes import RouteLine
@@ -24,7 +24,7 @@ from tui.problems.search import answers, words
 from tui.problems.search.overestimates import Overestimates
 from tui.problems.search.pictures import Pictures
 from tui.problems.search.pins import pins_of
-from tui.problems.search.routes import Routes
+from tui.problems.search.routes import PackedLine, Routes
 from tui.problems.search.timeline import SearchTimeline
 from tui.problems.search.variant_narration import narrator_for
 from tui.problems.search.waiting import waiting_at
@@ -143,8 +143,8 @@ class SearchPresenter(Presenter):
 
     @cached_property
     def _route_line(self) -> RouteLine:
-        winner = self.timeline.recording.winner
-        return RouteLine(self.timeline.route) if winner == NONE else self._routes.to(winner)
+        route = self.timeline.route
+        return PackedLine(route) if isinstance(route, PackedRoute) else RouteLine(route)
 
     @cached_property
     def _last_plane(self) -> bytes:

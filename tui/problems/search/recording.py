@@ -33,17 +33,11 @@ class SearchRecording(Recording[Event], Protocol):
     @property
     def entries(self) -> Entries: ...
 
-    @property
-    def winner(self) -> int:
-        """The entry whose ancestry is the route, or `NONE` if no such entry is known."""
-
     def steps_about(self, cell: Cell, after: int, until: int) -> Sequence[int]:
         """The steps in a range whose events have `cell` as their cell or their parent."""
 
 
 class TracedSearch(TraceRecording[Event]):
-    winner = NONE  # a trace may end with any route
-
     def __init__(
         self,
         trace: Iterator[Event],

@@ -3,9 +3,11 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from math import fsum
 
+from solvers.board import PackedRoute
 from solvers.entries import NONE, Entries
 from solvers.puzzles import Cell
 from tui.paint.routes import PlaneShape, RouteLine
@@ -33,6 +35,35 @@ class Ancestry(RouteLine):
 
     def mask(self, shape: PlaneShape) -> bytes:
         return self._mask
+
+
+class PackedLine(RouteLine):
+    """It passes no cell twice, so one array says where each is entered from."""
+
+    def __init__(self, route: PackedRoute) -> None:
+        super().__init__(route)
+        self._board, self._indexes = route.board, route.indexes
+
+    def sources(self, cell: Cell) -> Sequence[Cell]:
+        source = self._came_from[self._board.index(cell)]
+        return () if source == NONE else [self._board.cell(source)]
+
+    def mask(self, shape: PlaneShape) -> bytes:
+        return self._mask
+
+    @cached_property
+    def _mask(self) -> bytes:
+        mask = bytearray(len(self._board.ground))
+        for index in self._indexes:
+            mask[index] = 1
+        return bytes(mask)
+
+    @cached_property
+    def _came_from(self) -> "array[int]":
+        came_from = array("i", [NONE]) * len(self._board.ground)
+        for source, target in pairwise(self._indexes):
+            came_from[target] = source
+        return came_from
 
 
 class Routes:
