@@ -1,7 +1,9 @@
 """What every mode has."""
 
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
+from textual.strip import Strip
 from textual.widget import Widget
 
 from solvers.puzzles import Cell, Puzzle
@@ -22,6 +24,10 @@ class Mode(Widget, can_focus=True, inherit_bindings=False):
     def __init__(self, player: Player, cursor: Cursor) -> None:
         super().__init__()
         self.player, self.cursor = player, cursor
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks in every frame."""
+        return []
 
     @property
     def case(self) -> OpenCase[Puzzle]:

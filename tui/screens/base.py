@@ -78,7 +78,9 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         """After the first frame, for Textual draws nothing while a footer builds itself."""
         from textual.widgets import Footer
 
-        await self.query_one("#footer").mount(Footer(show_command_palette=False))
+        band = self.query_one("#footer")
+        await band.mount(Footer(show_command_palette=False))
+        band.visible = False  # or Textual would paint it under the footer in every frame
         self.refresh_bindings()
 
     def compose_body(self) -> ComposeResult:
