@@ -1,13 +1,14 @@
 """Random keys, clicks and resizes. GRIDVIZ_MONKEY=5000 makes each run that long."""
 
 import os
+import shutil
 from random import Random
 
 import pytest
 from textual import events
 
 from tests.lecturer import lecturing
-from tests.samples import MAPS, spelled_out, write
+from tests.samples import FROZEN, MAPS, spelled_out, write
 from tui.paint.grid import paint
 from tui.playback.jobs import finish
 from tui.problems.guest import start_run
@@ -51,7 +52,7 @@ STARTS = [
     "maze/swamp.txt",
     "maze/caves.txt",
     "doctor/lesson.toml",
-    "../tests/frozen/lesson-2.toml",
+    "a lesson of version 2",
     "home",
     "a program",
     "recovery",
@@ -110,6 +111,8 @@ async def wander(me, random, acts):
 async def test_no_crash_and_every_scene_equals_a_fresh_replay(start):
     random, compared = Random(f"{start} {ACTS}"), 0
     path = MAPS / start if "/" in start else None
+    if start == "a lesson of version 2":
+        path = shutil.copy(FROZEN / "lesson-2.toml", ".")  # the monkey may save over it
     if start == "recovery":
         async with lecturing(write("S 1 9/1 # 1/1 1 G"), killed=True) as me:
             await me.press("e right space escape m enter")
