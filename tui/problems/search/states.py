@@ -99,8 +99,7 @@ class States:
         return self._latest
 
     def _first_to_leave(self, step: int) -> list[int]:
-        left = self._entries.left
-        older = islice((entry for entry in self._window.waiting if left[entry] > step), LISTED)
+        older = islice(self._still_waiting(self._window, step), LISTED)
         return self._in_order([*older, *self._newly_waiting(self._window, step)])[:LISTED]
 
     def _in_order(self, waiting: Sequence[int]) -> list[int]:
@@ -135,6 +134,10 @@ class States:
             marks[entries.index[entry]] = Role.FRONTIER
         return bytes(marks)
 
+    def _still_waiting(self, base: Keyframe, step: int) -> Iterator[int]:
+        left = self._entries.left
+        return (entry for entry in base.waiting if left[entry] > step)
+
     def _newly_waiting(self, base: Keyframe, step: int) -> Iterator[int]:
         """From the newest, so that the many that have long left a queue are never looked at."""
         entries, left = self._entries, self._entries.left
@@ -145,9 +148,7 @@ class States:
     def _waiting(self, base: Keyframe, step: int) -> list[int]:
         if self._frontier.keeps_route:
             return []
-        left = self._entries.left
-        older = [entry for entry in base.waiting if left[entry] > step]
-        return [*older, *self._newly_waiting(base, step)]
+        return [*self._still_waiting(base, step), *self._newly_waiting(base, step)]
 
 
 def estimates_have_fractions(maze: Maze) -> bool:
