@@ -1,0 +1,23 @@
+"""A sample that a release wrote proves nothing once it has been saved again."""
+
+from zlib import crc32
+
+from tests.samples import FROZEN
+
+CHECKSUMS = {
+    "cat.txt": 0xCCB3A589,
+    "doctor.txt": 0x55A51A47,
+    "lesson-1.toml": 0x73CD1E24,
+    "lesson-2.toml": 0xE407E3A4,
+    "maze-with-costs.txt": 0x116B0FAD,
+    "maze-with-legend.txt": 0x7750D576,
+    "maze.txt": 0xB1C10860,
+    "mouse.txt": 0x817D975A,
+    "readings-1.json": 0x8EF9EB75,
+    "recovery-1.json": 0xD07A3ADB,
+    "settings-1.json": 0xEA8AD3C1,
+}
+
+
+def test_the_frozen_samples_are_as_they_were_released():
+    assert {path.name: crc32(path.read_bytes()) for path in FROZEN.glob("[!.]*")} == CHECKSUMS
