@@ -1,5 +1,8 @@
 """A picture as lines of the terminal, at any scale."""
 
+from functools import lru_cache
+
+from solvers.puzzles import Cell
 from tui.paint.appearance import Appearance, Row
 from tui.paint.camera import View
 from tui.paint.dots import paint_dots
@@ -31,19 +34,20 @@ def placed(body: list[Row], picture: Picture, view: View, appearance: Appearance
     """With its margins and rulers."""
     above = view.y + 1 if view.trimmed else view.y
     if view.scale.rulers:
-        numbers = row_numbers(picture, view, appearance, len(body))
+        numbers = row_numbers(picture.cursor, view, appearance, len(body))
         body = [(*number, *row) for number, row in zip(numbers, body, strict=True)]
-        body.insert(0, column_numbers(picture, view, appearance))
+        body.insert(0, column_numbers(picture.cursor, view, appearance))
         above -= 1
     indent = (" " * (view.x - view.gutter), appearance.blank)
     return [*[()] * above, *((indent, *row) for row in body)]
 
 
-def column_numbers(picture: Picture, view: View, appearance: Appearance) -> Row:
+@lru_cache(2)  # one for each side of a comparison
+def column_numbers(cursor: Cell | None, view: View, appearance: Appearance) -> Row:
     width, columns = view.scale.width, range(view.left, view.left + view.columns)
     longest = max(len(str(columns[0])), len(str(columns[-1])))
     every = 1 if longest < width else 5
-    chosen = picture.cursor[1] if picture.cursor else None
+    chosen = cursor[1] if cursor else None
     row, used = [(" " * view.gutter, appearance.blank)], 0
     for column in columns:
         text = str(column)
@@ -57,12 +61,13 @@ def column_numbers(picture: Picture, view: View, appearance: Appearance) -> Row:
     return tuple(row)
 
 
-def row_numbers(picture: Picture, view: View, appearance: Appearance, lines: int) -> list[Row]:
+@lru_cache(2)
+def row_numbers(cursor: Cell | None, view: View, appearance: Appearance, lines: int) -> list[Row]:
     height, rows = view.scale.height, list[Row]()
     for y in range(1, lines + 1) if view.trimmed else range(lines):
         number = view.top + y // height
         text = str(number) if y % height == height // 2 else ""
-        is_chosen = text and picture.cursor and picture.cursor[0] == number
+        is_chosen = text and cursor and cursor[0] == number
         ink = appearance.inks[Role.CURSOR if is_chosen else Tone.MUTED]
         gap = (" " * (view.gutter - len(text) - 1), appearance.blank)
         rows.append((gap, (text, ink), (" ", appearance.blank)))

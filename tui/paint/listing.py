@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tui.paint.scene import CodeLine
 from tui.paint.syntax import PSEUDO, coloured
 from tui.words import Phrase, printable
+from tui.words.caching import cached_by_language
 
 TAGS = r"(?:^|\s)(?://|#|--|%)@"  # a comment sign and @ begin a line's tags
 
@@ -60,6 +61,7 @@ class Listing(NamedTuple):
     def blaming(self, culprit: Statement) -> "Listing":
         return self.replacing({culprit: culprit._replace(faulty=True)})
 
+    @cached_by_language
     def at_tag(self, tag: str | None) -> tuple[CodeLine, ...]:
         return tuple(
             line._replace(current=True, focus=True, tag=tag) if tag in each.tags else line

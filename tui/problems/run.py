@@ -1,6 +1,6 @@
 """One algorithm on one puzzle: its timeline, and what is shown along it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from os.path import basename
 
@@ -13,6 +13,7 @@ from tui.playback.run_timeline import RunTimeline
 from tui.playback.timeline import END, Stride
 from tui.problems.algorithm import AnyAlgorithm
 from tui.problems.presenter import Inspection, Presenter
+from tui.words import language
 from tui.words import runs as words
 
 
@@ -31,8 +32,17 @@ class Run:
     algorithm: AnyAlgorithm
     timeline: RunTimeline
     presenter: Presenter
+    _last_scene: dict[object, Scene] = field(default_factory=dict, init=False, repr=False)
 
     def scene(self, step: int, stride: Stride = Stride.FINE) -> Scene:
+        """The last is kept, for a key that moves the view or a cursor wants it again."""
+        key = step, stride, language(), self.timeline.length, self.timeline.complete
+        if key not in self._last_scene:
+            self._last_scene.clear()
+            self._last_scene[key] = self._scene(step, stride)
+        return self._last_scene[key]
+
+    def _scene(self, step: int, stride: Stride) -> Scene:
         code, fault = self.algorithm.code, self.timeline.fault
         scene = self.presenter.scene(self._sound(step), stride)
         if code.path:

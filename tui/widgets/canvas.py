@@ -27,7 +27,8 @@ def style_of(ink: Ink) -> Style:
     )
 
 
-def strip_of(row: Row, width: int, blank: Ink, filters: Sequence[LineFilter]) -> Strip:
+@lru_cache(512)  # a line often comes back, or only moves up or down
+def strip_of(row: Row, width: int, blank: Ink, filters: tuple[LineFilter, ...]) -> Strip:
     room = width - cell_len("".join([text for text, _ in row]))
     pieces = (*row, (" " * room, blank)) if room > 0 else row
     strip = Strip(starmap(segment_of, pieces), max(width, width - room))

@@ -11,12 +11,14 @@ from textual.message import Message
 
 from tui.paint import code, layout, panels
 from tui.paint.layout import Arrangement, Layout
-from tui.paint.scene import Line, Scene
+from tui.paint.scene import Line, Picture, Scene
 from tui.paint.text import fit
 from tui.widgets.canvas import TextCanvas
+from tui.words import language
 
 CODE_FRAME = 2  # lines: its heading, and a gap below
 WHEEL_LINES = 3
+NO_PICTURE = Picture(0, 0, b"", 0)
 
 
 class Side(TextCanvas):
@@ -26,6 +28,7 @@ class Side(TextCanvas):
 
     _scene: Scene | None = None
     _plan = Layout(Arrangement.ALONE)
+    _shown: object = None  # all that its lines depend on
     _code_room = 0, 0  # the columns and the lines that it had last
     _top: int | None = None  # the first line of code that is shown
     _is_scrolled = False  # by the wheel, and so it stays until the code changes
@@ -35,7 +38,10 @@ class Side(TextCanvas):
         if before is None or before.code_title != scene.code_title:
             self._top = None
         self._is_scrolled &= before is not None and before.code == scene.code
-        self.repaint()
+        shown = scene._replace(picture=NO_PICTURE), plan, language()
+        if shown != self._shown:
+            self._shown = shown
+            self.repaint()
 
     def lines(self, width: int, height: int) -> list[Line]:
         if self._scene is None:

@@ -19,9 +19,9 @@ class ThemedApp(App[None], inherit_bindings=False):
         super().__init__()
         self.animation_level = "none"
         self._ascii_only = bool(ascii_in)
-        self.own_filters: list[LineFilter] = [NoColor()] if self.no_color else []
+        self.own_filters: tuple[LineFilter, ...] = (NoColor(),) if self.no_color else ()
         if ascii_in:
-            self.own_filters.append(AsciiOnly(ascii_in))
+            self.own_filters += (AsciiOnly(ascii_in),)
         # Assigning the first theme would have the stylesheet parsed twice.
         self.set_reactive(App.theme, self._adopt(theme))
         self.stylesheet.set_variables(self.get_css_variables())

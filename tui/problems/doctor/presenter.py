@@ -39,6 +39,7 @@ class DoctorPresenter(Presenter, Generic[T]):
         self._timeline: T = timeline
         self._recording = timeline.recording
         self._roads = timeline.recording.roads
+        self._pins = {self._roads.puzzle.start: Pin("S", Role.START)}
         # From one scene to the next, the roads and the old positions stay the same.
         self._as_bytes = lru_cache(4)(partial(as_bytes, self._roads))
         self._inspected: Route = ()  # the last journey, which the next mostly shares
@@ -118,12 +119,11 @@ class DoctorPresenter(Presenter, Generic[T]):
         return panels.positions_headline(self.answer)
 
     def _picture(self, old: int, new: int) -> Picture:
-        roads, start = self._roads, self._roads.puzzle.start
+        roads = self._roads
         bits = self._as_bytes(roads.open) | self._as_bytes(old) << 1 | self._as_bytes(new) << 2
         plane = bits.to_bytes(roads.size).translate(TO_ROLES)
         focus = roads.first(new or old or roads.start)
-        pins = {start: Pin("S", Role.START)}
-        return Picture(roads.rows, roads.columns, plane, roads.width, pins=pins, focus=focus)
+        return Picture(roads.rows, roads.columns, plane, roads.width, pins=self._pins, focus=focus)
 
     @cached_property
     def _last_picture(self) -> Picture:
