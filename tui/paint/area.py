@@ -18,6 +18,11 @@ class Area(NamedTuple):
     def cells(self) -> Iterator[Cell]:
         return product(self.rows, self.columns)
 
+    def cells_outside(self, other: "Area") -> Iterator[Cell]:
+        beside = [column for column in self.columns if column not in other.columns]
+        for row in self.rows:
+            yield from product([row], beside if row in other.rows else self.columns)
+
     def widened(self, by: int) -> "Area":
         return Area(*(range(each.start - by, each.stop + by) for each in self))
 

@@ -21,6 +21,10 @@ class Scale(NamedTuple):
     def columns_per_cell(self) -> float:
         return 1 / self.dot[1] if self.dot else self.width + self.height / 100
 
+    @property
+    def cells_per_character(self) -> tuple[int, int]:
+        return (2 * self.dot[0], self.dot[1]) if self.dot else (1, 1)
+
 
 class View(NamedTuple):
     scale: Scale
@@ -49,6 +53,12 @@ def up(dividend: int, divisor: int) -> int:
 
 def extent(picture: Picture) -> tuple[int, int]:
     return max(1, picture.rows + 2 * picture.margin), max(1, picture.columns + 2 * picture.margin)
+
+
+def stretch_around(middle: int, count: int, total: int, unit: int) -> tuple[int, int]:
+    """Its first and its count. It moves by whole units, so that a dot keeps its cells."""
+    first = max(0, min((middle - count // 2) // unit, up(total - count, unit))) * unit
+    return first, min(count, total - first)
 
 
 def gutter_of(picture: Picture) -> int:
@@ -129,10 +139,12 @@ class Camera:
             if has_seams:
                 trimmed = used_y >= room_y
                 used_y += -1 if trimmed else 1
-        row, column = self._follow(picture.cursor or picture.focus or (0, 0), rows, columns)
-        margin = picture.margin
-        top = max(0, min(row + margin - rows // 2, all_rows - rows)) - margin
-        left = max(0, min(column + margin - columns // 2, all_columns - columns)) - margin
+        high, wide = scale.cells_per_character
+        focus, margin = picture.cursor or picture.focus or (0, 0), picture.margin
+        row, column = self._follow(focus, rows - 2 * (high - 1), columns - 2 * (wide - 1))
+        top, rows = stretch_around(row + margin, rows, all_rows, high)
+        left, columns = stretch_around(column + margin, columns, all_columns, wide)
+        top, left = top - margin, left - margin
         x, y = gutter + max(0, room_x - used_x) // 2, scale.rulers + max(0, room_y - used_y) // 2
         self._view = View(
             scale, top, left, rows, columns, x, y - 1 if trimmed else y, gutter, trimmed

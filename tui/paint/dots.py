@@ -5,21 +5,21 @@ from itertools import islice, zip_longest
 
 from solvers.puzzles import Cell
 from tui.paint.appearance import MARKS, Appearance, Piece, Row
-from tui.paint.camera import View
+from tui.paint.camera import View, extent, up
 from tui.paint.pooling import pool
 from tui.paint.scene import Picture, Role
 from tui.paint.surface import merged
 
 MOST_SIGNS = 2000  # pins or badges
+WHOLE_ROWS = 5  # views: the widest map that is pooled from side to side
 
 
 def paint_dots(picture: Picture, view: View, appearance: Appearance) -> list[Row]:
     high, wide = view.scale.dot or (1, 1)
-    area = view.top, view.left, view.rows, view.columns
     if appearance.plain:
-        lines = [(row, row) for row in pool(picture, area, (2 * high, wide))]
+        lines = [(row, row) for row in dots_in(picture, view, (2 * high, wide))]
     else:
-        pooled = pool(picture, area, (high, wide))
+        pooled = dots_in(picture, view, (high, wide))
         lines = list(zip_longest(pooled[::2], pooled[1::2], fillvalue=bytes(len(pooled[0]))))
     signs: dict[int, dict[int, Piece]] = {}
     for cell, symbol, role in signs_of(picture):
@@ -30,6 +30,16 @@ def paint_dots(picture: Picture, view: View, appearance: Appearance) -> list[Row
         row_of_dots(upper, lower, tuple(signs.get(y, {}).items()), appearance)
         for y, (upper, lower) in enumerate(lines)
     ]
+
+
+def dots_in(picture: Picture, view: View, dot: tuple[int, int]) -> list[bytes]:
+    """Whole rows cost little more than a part of each, and serve when the view moves sideways."""
+    _, columns = extent(picture)
+    if columns > WHOLE_ROWS * view.columns:
+        return pool(picture, (view.top, view.left, view.rows, view.columns), dot)
+    rows = pool(picture, (view.top, -picture.margin, view.rows, columns), dot)
+    first = (view.left + picture.margin) // dot[1]
+    return [row[first : first + up(view.columns, dot[1])] for row in rows]
 
 
 def signs_of(picture: Picture) -> list[tuple[Cell, str, Role]]:

@@ -49,9 +49,10 @@ class Tiles:
         area = with_surroundings(area_of(view), picture)
         changed = changed_cells(before, picture, area) if before else None
         has_moved = view != self._view
-        unknown = self._move_to(view, area) if has_moved else set()
-        cells = list(area.cells() if changed is None else changed | unknown)
-        stale = self._read_faces(picture, cells, manner) | self._read_tree(picture, cells, manner)
+        no_face, no_link = self._move_to(view, picture) if has_moved else ((), ())
+        faces = area.cells() if changed is None else changed.union(no_face)
+        links = area.cells() if changed is None else changed.union(no_link)
+        stale = self._read_faces(picture, faces, manner) | self._read_tree(picture, links, manner)
         if before is None or before.route is not picture.route or has_moved:
             self._route = set(route_links(picture, area))
         stale |= self._read_other_links(picture) | self._place_refusal(picture, manner)
@@ -66,16 +67,17 @@ class Tiles:
         lines = lines[: view.rows * manner.height + has_seams]
         return lines[1:-1] if view.trimmed else lines
 
-    def _move_to(self, view: View, area: Area) -> set[Cell]:
-        """It keeps what stays in view, and gives the other cells of the `area`."""
+    def _move_to(self, view: View, picture: Picture) -> tuple[Iterable[Cell], Iterable[Cell]]:
+        """It keeps what stays, and gives the cells whose faces, and whose links, are unknown."""
         old, new = self._shown, area_of(view)
         kept, faces = old.shared_with(new), blank_faces(new)
         for row in kept.rows:
             faces[row][new.place_of(kept.columns)] = self._faces[row][old.place_of(kept.columns)]
         self._view, self._shown, self._faces, self._lines = view, new, faces, {}
-        cells = set(area.cells())
-        self._crossings.change([self._tree.pop(cell) for cell in self._tree.keys() - cells], [])
-        return cells.difference(kept.cells())
+        was_near, is_near = with_surroundings(old, picture), with_surroundings(new, picture)
+        gone = [cell for cell in was_near.cells_outside(is_near) if cell in self._tree]
+        self._crossings.change([self._tree.pop(cell) for cell in gone], [])
+        return new.cells_outside(old), is_near.cells_outside(was_near)
 
     # Each of these gives the rows that it has made stale.
 
