@@ -40,7 +40,8 @@ class View(NamedTuple):
     def cell_at(self, x: int, y: int) -> Cell | None:
         across, down = x - self.x, y - self.y
         if self.scale.dot:
-            row, column = 2 * down * self.scale.dot[0], across * self.scale.dot[1]
+            high, wide = self.scale.cells_per_character
+            row, column = down * high, across * wide
         else:
             row, column = down // self.scale.height, across // self.scale.width
         inside = 0 <= row < self.rows and 0 <= column < self.columns
@@ -124,13 +125,11 @@ class Camera:
         gutter = gutter_of(picture) * scale.rulers
         room_x, room_y = max(1, width - gutter), max(1, height - scale.rulers)
         all_rows, all_columns = extent(picture)
+        high, wide = scale.cells_per_character
         trimmed = False
         if scale.dot:
-            rows, columns = (
-                min(all_rows, 2 * room_y * scale.dot[0]),
-                min(all_columns, room_x * scale.dot[1]),
-            )
-            used_y, used_x = up(rows, 2 * scale.dot[0]), up(columns, scale.dot[1])
+            rows, columns = min(all_rows, room_y * high), min(all_columns, room_x * wide)
+            used_y, used_x = up(rows, high), up(columns, wide)
         else:
             has_seams = scale.height % 2 == 0
             rows = min(all_rows, max(1, (room_y + 1 if has_seams else room_y) // scale.height))
@@ -139,7 +138,6 @@ class Camera:
             if has_seams:
                 trimmed = used_y >= room_y
                 used_y += -1 if trimmed else 1
-        high, wide = scale.cells_per_character
         focus, margin = picture.cursor or picture.focus or (0, 0), picture.margin
         row, column = self._follow(focus, rows - 2 * (high - 1), columns - 2 * (wide - 1))
         top, rows = stretch_around(row + margin, rows, all_rows, high)
@@ -181,6 +179,9 @@ class Camera:
             self.zoom, self._centre = Scale(*TILES[0], rulers=True), None
 
     def pan(self, down: int, right: int) -> None:
+        """By quarters of the view, in whole characters."""
         if view := self._view:
-            row = view.top + view.rows // 2 + down * up(view.rows, 4)
-            self._centre = row, view.left + view.columns // 2 + right * up(view.columns, 4)
+            high, wide = view.scale.cells_per_character
+            row = view.top + view.rows // 2 + down * up(view.rows, 4 * high) * high
+            column = view.left + view.columns // 2 + right * up(view.columns, 4 * wide) * wide
+            self._centre = row, column
