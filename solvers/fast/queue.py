@@ -42,12 +42,15 @@ class QueueEntries(EvenTurns):
         return bisect_right(self.index, step, key=self.came_at.__getitem__)
 
     def most_waiting(self, first: int, stop: int, known: int) -> int:
-        """Entry e makes a queue of e − parent(e), so many ranges are ruled out by their ends."""
-        if first == stop or stop - 1 - self.parent[first] <= known:
-            return known
-        came_at, turn = self.came_at, self.turn
-        cells = enumerate(self.index[first:stop], first)
-        return max(known, *[entry - (came_at[at] - FIRST_TURN) // turn for entry, at in cells])
+        """An entry adds at most one, so those that cannot reach a new peak are passed over."""
+        index, came_at, turn = self.index, self.came_at, self.turn
+        entry = first
+        while entry < stop:
+            waiting = entry - (came_at[index[entry]] - FIRST_TURN) // turn
+            if waiting > known:
+                known = waiting
+            entry += known - waiting + 1
+        return known
 
     def ancestry(self, entry: int) -> Iterator[int]:
         index, came_at, turn = self.index, self.came_at, self.turn
