@@ -26,6 +26,7 @@ from solvers.formats.table import (
 from solvers.limits import MAX_CELLS
 
 SAMPLE = 2048  # rows, which are enough to tell how cells are set apart
+COUNTED = 100_000  # characters at a time
 THIN_WALL = r"\s*\+(?:(?:-{2,}| {2,})\+)+\s*$"
 
 
@@ -97,7 +98,11 @@ def of_numbers(
 
 
 def count_symbols(text: str) -> Counter[str]:
-    return Counter({symbol: text.count(symbol) for symbol in sorted(symbols_in(text))[:200]})
+    """A piece at a time: no other thread runs during a call of `str.count`."""
+    symbols, counts = sorted(symbols_in(text))[:200], Counter[str]()
+    for first in range(0, len(text), COUNTED):
+        counts.update({symbol: text.count(symbol, first, first + COUNTED) for symbol in symbols})
+    return counts
 
 
 def is_numeric(counts: Counter[str], legend: Dialect | None) -> bool:

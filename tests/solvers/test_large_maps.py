@@ -1,6 +1,7 @@
 """What the solvers do otherwise when a map is large, thin or full of goals."""
 
 import math
+from collections import Counter
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from solvers import cat, maze
 from solvers.cheapest import cheapest_route
 from solvers.estimates import estimator
 from solvers.fast import search_recording, searches
+from solvers.formats.families import COUNTED, count_symbols
 from solvers.puzzles import Maze
 from solvers.search import Queued
 from solvers.settings import Heuristic, Settings
@@ -77,3 +79,9 @@ def test_a_column_is_read_as_its_row_is(cells, line_end):
     assert column.rows == tuple(row.rows[0]) and column.start == row.start[::-1]
     assert column.goals == tuple(goal[::-1] for goal in row.goals)
     assert maze.solve(column).value == maze.solve(row).value
+
+
+@pytest.mark.parametrize("length", [COUNTED - 1, COUNTED, 2 * COUNTED + 7])
+def test_symbols_counted_in_pieces_are_each_counted_once(length):
+    text = "".join(Random(0).choices(".#墙", k=length)) + "G"
+    assert count_symbols(text) == Counter(text)
