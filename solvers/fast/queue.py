@@ -43,6 +43,8 @@ class QueueEntries(EvenTurns):
 
     def most_waiting(self, first: int, stop: int, known: int) -> int:
         """An entry adds at most one, so those that cannot reach a new peak are passed over."""
+        if 0 < first < stop and self._is_corridor(self.parent[first], stop - 1):
+            return max(known, 1)
         index, came_at, turn = self.index, self.came_at, self.turn
         entry = first
         while entry < stop:
@@ -51,6 +53,10 @@ class QueueEntries(EvenTurns):
                 known = waiting
             entry += known - waiting + 1
         return known
+
+    def _is_corridor(self, first: int, last: int) -> bool:
+        """Whether each of these entries is a wave later than the one before, and so its child."""
+        return self._wave(last) - self._wave(first) == last - first
 
     def ancestry(self, entry: int) -> Iterator[int]:
         index, came_at, turn = self.index, self.came_at, self.turn

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from solvers.puzzles import Maze
 from tests.samples import (
     ALL_RUNS,
     CLASSIC_SEARCHES,
@@ -78,6 +79,18 @@ def test_a_search_is_the_same_wherever_it_pauses(monkeypatch, name):
         assert fast.timeline.phase_ends == traced.timeline.phase_ends
         for step in [*range(0, traced.timeline.length, 61), traced.timeline.length]:
             assert spelled_out(fast.scene(step)) == spelled_out(traced.scene(step))
+
+
+@pytest.mark.parametrize("block", [1, 2, 3, 5, 8])
+def test_the_longest_queue_where_a_corridor_forks_and_widens(monkeypatch, block):
+    monkeypatch.setattr("tui.problems.search.states.BLOCK", block)
+    rows = ("#########.##########...", "." * 23, "####################...")
+    puzzle = Maze(rows, (1, 0), ((0, 22),))
+    traced = recorded("maze", puzzle, "bfs").timeline
+    fast = on_the_fast_road(monkeypatch, "maze", puzzle, "bfs").timeline
+    peaks = [fast.states.peak(step) for step in range(fast.length)]
+    assert peaks == [traced.states.peak(step) for step in range(traced.length)]
+    assert {1, 2, 3} <= set(peaks)
 
 
 @pytest.mark.parametrize(
