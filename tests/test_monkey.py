@@ -9,6 +9,7 @@ from textual import events
 
 from tests.lecturer import lecturing
 from tests.samples import FROZEN, MAPS, spelled_out, write
+from tui.app import Gridviz
 from tui.paint.grid import paint
 from tui.playback.jobs import finish
 from tui.problems.guest import start_run
@@ -108,7 +109,8 @@ async def wander(me, random, acts):
 
 
 @pytest.mark.parametrize("start", STARTS)
-async def test_no_crash_and_every_scene_equals_a_fresh_replay(start):
+async def test_no_crash_and_every_scene_equals_a_fresh_replay(start, monkeypatch):
+    monkeypatch.setattr(Gridviz, "_quit", lambda app: None)  # a click may land on the footer's quit
     random, compared = Random(f"{start} {ACTS}"), 0
     path = MAPS / start if "/" in start else None
     if start == "a lesson of version 2":
