@@ -2,19 +2,34 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from rich.cells import cell_len
 from textual import events
 from textual.keys import _character_to_key
+from textual.worker import WorkerCancelled
 
 from tui.app import Gridviz
+from tui.dialogs.slides import SlideView
+from tui.dialogs.stops import StopList
 from tui.files.scripts import load_search
 from tui.lessons.opening import open_path
+from tui.modes.code import CodeMode
 from tui.screens.problem import ProblemScreen
 from tui.widgets.typeahead import drain
 from tui.workspace.open_case import View
 from tui.workspace.workspace import Workspace
+
+MOST_FRAMES = 6  # more than any key causes; during play there is no end to them
+
+
+def is_frame_due(screen):
+    needs = screen._layout_required, screen._repaint_required, screen._scroll_required
+    return any([*needs, screen._dirty_widgets, screen._callbacks])
+
+
+def is_filling_in(worker):
+    return isinstance(worker.node, SlideView | StopList | CodeMode) and not worker.is_finished
 
 
 class Lecturer:
@@ -58,19 +73,42 @@ class Lecturer:
                 break
             await asyncio.sleep(0.002)
 
-    async def look(self, layouts=3):
-        """At most, there is a layout, then the footer, then its layout."""
+    async def look(self):
+        """The screen, once it is whole. Play and a watched program may go on."""
         await self.caught_up()
-        for _ in range(layouts):
-            await self.pilot.pause(0.005)
-            while self.app._batch_count:  # the footer is half built, and no terminal shows that
-                await self.pilot.pause(0.005)
+        await self.drawn()
+        while work := [each for each in self.app.workers if is_filling_in(each)]:
+            with suppress(WorkerCancelled):
+                await asyncio.wait_for(work[0].wait(), 60)
+            await self.drawn()
         return self.text()
+
+    async def drawn(self):
+        """It draws each frame as soon as it is due, where Textual would wait for its clock."""
+        for _ in range(MOST_FRAMES):
+            await self._messages_handled()
+            if not is_frame_due(self.app.screen):
+                break
+            self.app.screen._on_timer_update()
+        else:
+            await self._messages_handled()
+        return self.text()
+
+    async def _messages_handled(self):
+        """A message may be on its way for a turn or two of the event loop, and in no queue."""
+        quiet_turns = 0
+        while quiet_turns < 3:
+            await asyncio.sleep(0)
+            await self.app.animator.wait_for_idle()
+            nodes = self.app, *self.app._registry
+            is_busy = self.app._batch_count or any(node.message_queue_size for node in nodes)
+            quiet_turns = 0 if is_busy else quiet_turns + 1
 
     async def until(self, words):
         for _ in range(1500):
             if words in await self.look():
                 return self.text()
+            await asyncio.sleep(0.02)
         raise AssertionError(f"no {words!r} on:\n{self.text()}")
 
     def rows(self):

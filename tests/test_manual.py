@@ -18,7 +18,7 @@ async def test_the_first_lecture_goes_as_it_is_written(gridviz):
                 for key in row.keys:
                     await me.send(key)
                     if len(key) > 1:
-                        await me.look(layouts=0)
+                        await me.caught_up()
                 assert row.seen in await me.look(), row
     export = re.search(r"`gridviz (export .*?)`", first_lecture.PAGE)[1]
     assert gridviz(*export.split())[0] == 0

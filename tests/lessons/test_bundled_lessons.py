@@ -114,7 +114,7 @@ async def screens_by_stop(path):
             await me.send("pagedown")
             if stop.play and shown.stop is stop and me.app.base.player.playing:
                 await me.send("pagedown")
-            screen = await me.look(layouts=1 if shown.stop is stop else 3)
+            screen = await me.look()
     raise AssertionError(f"it takes more than {MOST_CLICKS} clicks")
 
 
