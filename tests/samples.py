@@ -1,6 +1,7 @@
 """Seeded random puzzles, and where the maps are."""
 
 import os
+from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -28,6 +29,16 @@ LESSONS = sorted(path for path in MAPS.glob("*/*.toml") if path.name != "index.t
 FROZEN = ROOT / "tests" / "frozen"
 SHORT_LESSON = ROOT / "tests" / "modes" / "cat-lesson.toml"
 MOVING_AI = ROOT.parent / "shared" / "movingai"
+
+
+def repeats(count):
+    """How many random inputs a test tries: all `count` in a thorough run, or else a quarter."""
+    return count if THOROUGH else ceil(count / 4)
+
+
+def some_of(inputs, share=4):
+    """Of inputs that differ only in their data: all in a thorough run, or else one in `share`."""
+    return list(inputs)[:: 1 if THOROUGH else share]
 
 
 def lines(text):
@@ -155,7 +166,7 @@ ALL_RUNS = [(name, each.name) for name in RANDOM for each in problem_named(name)
 
 
 def puzzles(problem, count, **size):
-    return (RANDOM[problem](Random(seed), **size) for seed in range(count))
+    return (RANDOM[problem](Random(seed), **size) for seed in range(repeats(count)))
 
 
 def cells_of(puzzle):

@@ -8,7 +8,7 @@ import pytest
 from textual import events
 
 from tests.lecturer import lecturing
-from tests.samples import FROZEN, MAPS, spelled_out, write
+from tests.samples import FROZEN, MAPS, repeats, spelled_out, write
 from tui.app import Gridviz
 from tui.paint.grid import paint
 from tui.playback.jobs import finish
@@ -17,7 +17,7 @@ from tui.screens.problem import ProblemScreen
 from tui.workspace.frames import frame_of
 from tui.workspace.open_case import Original
 
-ACTS = int(os.environ.get("GRIDVIZ_MONKEY", "120"))
+ACTS = int(os.environ.get("GRIDVIZ_MONKEY", repeats(120)))
 SESSION = 400  # acts, after which the app is killed and started again
 
 KEYS = [
@@ -132,11 +132,12 @@ async def test_no_crash_and_every_scene_equals_a_fresh_replay(start, monkeypatch
     if start == "recovery":
         async with lecturing(write("S 1 9/1 # 1/1 1 G"), killed=True) as me:
             await me.press("e right space escape m enter")
-    for done in range(0, ACTS, SESSION):
+    acts = max(ACTS, 120) if start == "home" else ACTS  # it must first find its way to a map
+    for done in range(0, acts, SESSION):
         async with lecturing(path, killed=True) as me:
             if done or start == "recovery":
                 await me.press(random.choice(["enter", "enter", "escape"]) if done else "enter")
             if start == "a program":
                 await me.press("h left end enter down enter")
-            compared += await wander(me, random, min(SESSION, ACTS - done))
+            compared += await wander(me, random, min(SESSION, acts - done))
     assert compared

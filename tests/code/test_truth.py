@@ -9,7 +9,7 @@ from solvers.paths import MODULUS, Paths
 from solvers.puzzles import Maze
 from solvers.search import Deepened, Expanded, Improved, Met, Queued, Refused, Retreated
 from tests.problems.test_variant_scenes import NAMES, run_on, runs
-from tests.samples import ALL_RUNS, recorded, small_runs
+from tests.samples import ALL_RUNS, recorded, repeats, small_runs
 from tui.paint.scene import Number, Role
 from tui.playback.jobs import finish
 from tui.problems.code.python import RunningPython
@@ -205,7 +205,7 @@ def check_sums(puzzle, run):
     ],
 )
 def test_a_methods_sum_is_what_its_cell_holds(problem, name):
-    assert sum(check_sums(*each) for each in small_runs(problem, name, 20)) > 20
+    assert sum(check_sums(*each) for each in small_runs(problem, name, 20)) > repeats(20)
 
 
 @pytest.mark.parametrize("name", ["table", "memo"])

@@ -14,6 +14,7 @@ from tests.lecturer import lecturing
 from tests.samples import (
     CAT,
     MAPS,
+    some_of,
     write,
 )
 from tui.export import fonts
@@ -106,7 +107,9 @@ def test_without_system_fonts_english_is_drawn_and_chinese_refused(gridviz, monk
     assert status == 1 and "GRIDVIZ_FONT" in err and not Path("zh.png").exists()
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize(
+    "lesson", some_of(LESSONS), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
 def test_a_bundled_lesson_is_a_page_under_1_mb(gridviz, lesson):
     assert gridviz("export", lesson, "-o", "a.html", "--lang", "zh")[0] == 0
     assert 50_000 < Path("a.html").stat().st_size < 1_000_000

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from tests.samples import MAPS, write
+from tests.samples import MAPS, some_of, write
 from tui.export.clips import Clip
 from tui.export.drawing import HEIGHT, WIDTH
 from tui.paint.palettes import THEMES, channels, contrast
@@ -73,7 +73,7 @@ def check_maps(boxes, frame, picture):
         assert {f"a {100 + n}" for n in shown} <= set(texts)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", some_of(SIZES, 2), ids=str)
 def test_the_current_map_is_marked_and_each_other_is_shown_or_counted(exported, tab, size):
     picture = layered(*size)
     tab.goto(exported(picture, "a.svg").as_uri())

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.samples import CAT, LESSONS, MAPS, recorded
+from tests.samples import CAT, LESSONS, MAPS, recorded, some_of
 from tui.export.clips import clip_of
 from tui.export.handout.menu import name_parts, told_apart
 from tui.export.request import Request
@@ -278,7 +278,7 @@ def test_the_keys_work_after_any_control(on_phone, address):
             assert page.text_content("#play") == label, control
 
 
-@pytest.mark.parametrize("viewport", PHONES, ids=str)
+@pytest.mark.parametrize("viewport", some_of(PHONES, 2), ids=str)
 def test_on_a_phone_numbers_are_legible_and_controls_fit_a_finger(on_phone, address, viewport):
     page, window = on_phone(address, viewport), {"x": 0, "y": 0, **viewport}
     for _ in range(5):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.samples import LESSONS, MAPS, write
+from tests.samples import LESSONS, MAPS, some_of, write
 
 SMALLEST = 6  # points
 
@@ -48,7 +48,9 @@ def numbers_in(svg):
     return svg.locator("text").all_text_contents()
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize(
+    "path", some_of(LESSONS), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
 def test_nothing_in_a_bundled_lesson_prints_too_small(opened, path):
     for language, paper in ("en", "A4"), ("zh", "Letter"):
         size, text = smallest_text(opened(path, "--lang", language), paper)

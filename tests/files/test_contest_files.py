@@ -9,7 +9,7 @@ from solvers import keys, maze, paths
 from solvers.errors import Ambiguous
 from solvers.formats import detect
 from solvers.puzzles import Maze
-from tests.samples import lines, write
+from tests.samples import lines, repeats, write
 
 MISREAD = Path(__file__).parent / "misread"
 
@@ -177,7 +177,7 @@ def contest_input(random):
 
 
 def test_any_contests_manner_gives_its_mazes():
-    for seed in range(1500):
+    for seed in range(repeats(1500)):
         text, mazes = contest_input(Random(seed))
         assert detect.read(text).cases == mazes, text
 

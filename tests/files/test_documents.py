@@ -11,6 +11,7 @@ from solvers import maze
 from solvers.puzzles import Maze
 from tests.samples import (
     lines,
+    repeats,
 )
 from tui.files.documents import from_bytes, load
 from tui.files.errors import FileError
@@ -326,7 +327,7 @@ SCRAPS = [
 @pytest.mark.parametrize("problem", [None, *PROBLEMS])
 def test_a_mangled_file_gives_a_puzzle_or_its_own_error(problem):
     random, outcomes = Random(7), set()
-    for _ in range(4000):
+    for _ in range(repeats(4000)):
         data = bytearray(random.choice(SEEDS))
         for _ in range(random.randint(1, 4)):
             at = random.randrange(len(data) + 1)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from solvers.puzzles import Maze, Mouse
-from tests.samples import lines
+from tests.samples import lines, repeats
 from tui.files.documents import from_bytes
 from tui.files.options import Options
 from tui.files.rewriting import rewritten
@@ -106,7 +106,7 @@ def saved(document, index, edit):
 
 @pytest.mark.parametrize(("text", "flags"), MAPS + FIXED_SIZE + INPUTS)
 def test_one_edited_cell_changes_one_line(text, flags):
-    for seed in range(30):
+    for seed in range(repeats(30)):
         random = Random(seed)
         document, encoding = surrounded(text, flags, SURROUNDINGS[seed % 6], random)
         editor, index = document.problem.editor, random.randrange(len(document.cases))

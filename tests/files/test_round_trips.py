@@ -8,7 +8,7 @@ import pytest
 from solvers.ends import with_starts
 from solvers.formats.maze_writer import write
 from solvers.puzzles import Maze
-from tests.samples import FROZEN, lines, puzzles
+from tests.samples import FROZEN, lines, puzzles, repeats
 from tui.files.documents import from_bytes, load
 from tui.files.options import Options
 from tui.files.rewriting import rewritten
@@ -52,7 +52,7 @@ def read_back(text):
 
 
 def test_the_writer_that_holds_any_maze():
-    for maze in odd_mazes(4000):
+    for maze in odd_mazes(repeats(4000)):
         assert read_back(write([maze])) == (maze,)
 
 
@@ -60,7 +60,7 @@ def test_the_writer_that_holds_any_maze():
 def test_the_writer_that_keeps_a_dialect(text, legend):
     document = from_bytes(lines(text).encode(), "map", Options(legend=legend))
     assert rewritten(document, {0: document.cases[0]}).data == document.data
-    for maze in odd_mazes(300):
+    for maze in odd_mazes(repeats(300)):
         if written := rewritten(document, {0: maze}):
             (found,) = from_bytes(written.data, "map", Options(legend=legend)).cases
             assert without_walled_ends(found) == maze

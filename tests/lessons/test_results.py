@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import FROZEN, MAPS, write
+from tests.samples import FROZEN, MAPS, some_of, write
 from tui.files.errors import FileError
 from tui.files.recovery import StoredLesson
 from tui.lessons.reading import lesson_from, read_lesson
@@ -24,7 +24,7 @@ def lacks(screen, printed):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize("problem", some_of(PROBLEMS, 3))
 async def test_the_screen_shows_what_the_command_prints(gridviz, problem, language):
     path = SWAMP if problem == "maze" else MAPS / problem / "board.txt"
     printed = gridviz("compare", path, "--lang", language)[1]
@@ -88,7 +88,7 @@ async def test_a_key_leaves_results_that_are_still_being_worked_out(monkeypatch)
     async with lecturing(SWAMP) as me:
         before = await me.press("right")
         await me.send("C")
-        assert "bfs …" in await me.look(layouts=3)
+        assert "bfs …" in await me.drawn()
         assert await me.press("escape") == before
         assert all(worker.is_finished for worker in me.app.workers)
 

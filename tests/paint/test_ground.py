@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pytest
 
 from tests.paint.test_palettes import lab, linear, on_the_terminal
-from tests.samples import ALL_RUNS, cells_of, small_runs
+from tests.samples import ALL_RUNS, cells_of, small_runs, some_of
 from tui import THEMES
 from tui.export import drawing, pixels
 from tui.paint.appearance import ASCII, appearance_for
@@ -57,7 +57,7 @@ def fills(picture, scale, appearance):
     return [ink.text if glyph == "▀" else ink.fill for glyph, ink in shown]
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", some_of(THEMES))
 @pytest.mark.parametrize("depth", ["full", "256"])
 def test_costly_ground_changes_the_colour_of_every_state(theme, depth):
     appearance = appearance_for(theme, depth)

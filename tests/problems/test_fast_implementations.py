@@ -12,6 +12,7 @@ from tests.samples import (
     cells_of,
     puzzles,
     recorded,
+    repeats,
     spelled_out,
 )
 from tui.playback.recording import TraceRecording
@@ -45,7 +46,7 @@ def test_it_has_the_events_of_its_trace(monkeypatch, problem, name):
         assert isinstance(traced.timeline.recording, TraceRecording)
         fast_ones += not isinstance(fast.timeline.recording, TraceRecording)
         assert events_of(fast) == events_of(traced) and fast.answer == traced.answer
-    assert fast_ones > 150
+    assert fast_ones > repeats(150)
 
 
 def all_that_is_shown(run, cells):

@@ -9,7 +9,7 @@ import pytest
 from solvers.keys import Keys
 from solvers.search import Expanded, Queued
 from tests.lecturer import lecturing
-from tests.samples import ALL_RUNS, MAPS, cells_of, recorded, small_runs
+from tests.samples import ALL_RUNS, MAPS, cells_of, recorded, small_runs, some_of
 from tui.files.documents import load
 from tui.paint.scene import Role, line
 from tui.paint.text import wrap
@@ -115,7 +115,7 @@ def test_the_maps_breakpoints_and_inspections_hold_every_state(name):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_sentence_fits_and_none_counts_states_as_cells(name, language):
     set_language(language)
-    for path in (MAPS / "keys").glob("*.txt"):
+    for path in some_of(sorted((MAPS / "keys").glob("*.txt"))):
         run = recorded("keys", load(str(path)).cases[0], name)
         last = run.timeline.length
         texts = {run.work(), *map(run.timeline.units.of, Stride)}

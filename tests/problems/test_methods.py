@@ -126,7 +126,7 @@ def test_an_inspected_stamp_is_named():
 @pytest.mark.parametrize(("problem", "name"), METHODS)
 def test_each_step_is_at_one_line_of_the_code(problem, name):
     seen = set()
-    for _, run in small_runs(problem, name, 20):
+    for _, run in small_runs(problem, name, 80):
         for step in range(0 if problem == "doctor" else 1, run.timeline.length + 1):
             (line,) = (line.text for line in run.scene(step).code if line.current)
             seen.add(line)

@@ -11,6 +11,7 @@ from solvers.puzzles import Maze
 from tests import oracles
 from tests.samples import (
     CLASSIC_SEARCHES,
+    THOROUGH,
     cells_of,
     puzzles,
     recorded,
@@ -65,7 +66,7 @@ def test_the_picture_and_the_frontier_equal_a_replay(monkeypatch, algorithm, lar
         assert not large or run.timeline.length > 50_000
         for step, (waiting, done, order) in enumerate(replay(puzzle, algorithm), 1):
             peak = max(peak, len(waiting))
-            if (large and step % 997) or step == run.timeline.length:
+            if (large and step % (997 if THOROUGH else 3989)) or step == run.timeline.length:
                 continue
             picture = run.scene(step).picture._replace(spots={})
             roles = {cell: picture.role(cell) for cell in cells_of(puzzle)}

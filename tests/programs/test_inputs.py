@@ -11,7 +11,7 @@ import pytest
 
 from tests.lecturer import lecturing
 from tests.programs.on_screen import on_screen
-from tests.samples import MAPS, write
+from tests.samples import MAPS, repeats, write
 from tests.test_monkey import wander
 from tui.app import Gridviz
 from tui.files.documents import unread_file
@@ -136,7 +136,7 @@ async def test_a_bare_input_has_no_keys_that_need_a_map():
 async def test_no_key_crashes(source, text, monkeypatch):
     monkeypatch.setattr(Gridviz, "_quit", lambda app: None)
     async with on_screen(opened(source, write(text))) as me:
-        assert await wander(me, Random(text), 120)
+        assert await wander(me, Random(text), repeats(120))
 
 
 async def test_r_reads_the_program_and_its_input_again():

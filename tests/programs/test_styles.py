@@ -17,6 +17,7 @@ from tests.programs.pops import (
     flood,
     no_frontier,
 )
+from tests.samples import some_of
 
 FOLDER = Path(__file__).parent / "styles"
 
@@ -145,7 +146,7 @@ def test_every_program_is_listed():
     assert {path.stem for path in FOLDER.glob("*.py")} == {style.name for style in STYLES}
 
 
-@pytest.mark.parametrize("shape", ["wide", "square"])
+@pytest.mark.parametrize("shape", some_of(["wide", "square"]))
 @pytest.mark.parametrize("style", STYLES, ids=lambda style: style.name)
 def test_a_style_is_understood(gridviz, tmp_path, style, shape):
     program, path = FOLDER / f"{style.name}.py", tmp_path / "map.txt"

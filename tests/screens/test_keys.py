@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from tests.lecturer import lecturing
-from tests.samples import CAT, MAPS, write
+from tests.samples import CAT, MAPS, some_of, write
 from tui.problems.problem import PROBLEMS
 
 
@@ -51,7 +51,7 @@ def footer_keys(me):
     return [each.split()[0] for each in me.rows()[-1].split("  ") if each.strip()]
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize("problem", some_of(PROBLEMS))
 async def test_the_footer_has_the_main_keys_and_the_way_out_of_an_edit(problem):
     async with lecturing(min((MAPS / problem).glob("*.txt"))) as me:
         for _ in "en", "zh":

@@ -1,4 +1,4 @@
-"""Every bundled map and lesson stop, in both languages: at 80×24, or thoroughly at three sizes."""
+"""The bundled maps and lessons, in both languages: at 80×24, or thoroughly at three sizes."""
 
 import re
 from itertools import product
@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import LESSONS, MAPS, THOROUGH
+from tests.samples import LESSONS, MAPS, THOROUGH, some_of
 from tui.lessons.opening import open_path
 from tui.modes.mode import Present
 from tui.paint.text import width_of
@@ -57,7 +57,7 @@ async def present(me, path):
 async def test_in_the_maps(size, language):
     set_language(language)
     async with lecturing(size=size) as me:
-        for path in sorted(MAPS.glob("*/*.txt")):
+        for path in some_of(sorted(MAPS.glob("*/*.txt"))):
             await present(me, path)
             assert_whole(me)
             for keys in "] ] right*2", "end":
@@ -69,7 +69,7 @@ async def test_in_the_maps(size, language):
 async def test_in_the_lessons(size, language):
     set_language(language)
     async with lecturing(size=size) as me:
-        for path in LESSONS:
+        for path in some_of(LESSONS):
             for _ in (await present(me, path)).lesson.stops:
                 assert_whole(me)
                 await me.press("n")

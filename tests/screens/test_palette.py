@@ -3,7 +3,7 @@
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import CAT
+from tests.samples import CAT, some_of
 from tui.problems.problem import PROBLEMS
 
 
@@ -76,9 +76,9 @@ async def test_a_new_map_of_any_problem_leaves_unsaved_work_open():
     async with lecturing(CAT) as me:
         await me.press("e right space escape")
         edited = me.case.puzzle
-        for problem in PROBLEMS:
+        for problem in some_of(PROBLEMS):
             await me.press("ctrl+p")
             assert "unsaved work is still open" in await me.type(f"({problem})")
             assert me.case.problem.name == problem
-        await me.press(f"h down*{len(PROBLEMS)} enter")
+        await me.press(f"h down*{len(some_of(PROBLEMS))} enter")
         assert me.case.puzzle is edited

@@ -10,6 +10,7 @@ from tests.lecturer import lecturing
 from tests.samples import (
     CAT,
     MAPS,
+    some_of,
     write,
 )
 
@@ -172,7 +173,9 @@ async def test_the_judges_largest_cat_map_shows_distances_and_parents():
         assert re.search("9─+10─+11─+12", await me.press("end"))
 
 
-@pytest.mark.parametrize("size", [(1, 1), (2, 30), (39, 13), (40, 14), (67, 15), (300, 3)])
+@pytest.mark.parametrize(
+    "size", some_of([(1, 1), (2, 30), (39, 13), (40, 14), (67, 15), (300, 3)], 3)
+)
 async def test_nothing_crashes_at_any_size(size):
     async with lecturing(size=size) as me:
         await me.press(

@@ -15,6 +15,7 @@ from tests.samples import (
     MOVING_AI,
     lines,
     puzzles,
+    some_of,
 )
 from tui.files.documents import load
 
@@ -178,6 +179,6 @@ def test_chosen_ends_are_joined_and_in_the_largest_area():
 def test_published_lengths(name, tasks):
     path = MOVING_AI / f"{name}.map.scen"
     published = [float(row.split()[-1]) for row in path.read_text().splitlines()[1:] if row]
-    for puzzle, length in list(zip(load(str(path)).cases, published, strict=True))[tasks]:
+    for puzzle, length in some_of(list(zip(load(str(path)).cases, published, strict=True))[tasks]):
         for algorithm in None, "astar":
             assert maze.solve(puzzle, algorithm).value == pytest.approx(length, abs=1e-4)
