@@ -228,3 +228,20 @@ async def test_a_crash_in_a_recursion_shows_its_calls():
         text = await me.press("end")
         assert "IndexError" in text and "go(3, 1)" in text and "r=3" in text
         assert CALL_STACK.member() in text
+
+
+KEEPS_LINE_BREAKS = """\
+import sys
+first = sys.stdin.readline()
+grid = [list(row) for row in sys.stdin]
+for r in range(2):
+    for c in range(3):
+        grid[r][c] = grid[r][2]
+"""
+
+
+async def test_a_line_break_in_a_value_stays_on_its_line():
+    async with on_screen(opened(KEEPS_LINE_BREAKS, write("2 2/.#/.."))) as me:
+        shown = await me.press("right*6")
+        assert r"first=2 2\n" in shown and r"writes \n into grid at (0,0)" in shown
+        assert r"holds \n" in await me.press("i")

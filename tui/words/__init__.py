@@ -82,6 +82,8 @@ def printable(text: str) -> str:
 
 
 def shortened(text: str, most: int = 24) -> str:
+    """On one line, with a line break spelled as in Python."""
+    text = text.replace("\n", "\\n")
     return text if len(text) <= most else text[: most - 1] + "…"
 
 

@@ -8,9 +8,11 @@ from tui.playback.log import Moment
 from tui.problems.presenter import LISTED, Inspection
 from tui.programs.showing.effects import LAST_LAYERS, Event
 from tui.programs.showing.narration import place_of
+from tui.programs.showing.panels import WIDEST
 from tui.programs.showing.tables import Tables
 from tui.programs.watching.events import Ran
 from tui.words import programs as words
+from tui.words import shortened
 
 
 def inspection_of(tables: Tables, at: Moment[Event], view: Sequence[str], cell: Cell) -> Inspection:
@@ -27,7 +29,7 @@ def inspection_of(tables: Tables, at: Moment[Event], view: Sequence[str], cell: 
     own = [each for each in writes if each[2].table == name and each[0] >= made.step]
     usual = at.get(LAST_LAYERS, name) or next(iter(tables.outline(at, name).layers), "")
     layer = own[-1][2].layer if own else usual
-    value, place = made.value(at, cell, layer), place_of(cell, layer)
+    value, place = whole(made.value(at, cell, layer)), place_of(cell, layer)
     if not value:
         text = words.HOLDS_NOTHING(table=name, cell=place)
     elif own:
@@ -35,7 +37,7 @@ def inspection_of(tables: Tables, at: Moment[Event], view: Sequence[str], cell: 
     else:
         text = words.HOLDS_AS_MADE(table=name, cell=place, value=value)
     items = tuple(
-        line(words.A_WRITE_BY(line=by, table=label(w.table, w.layer), value=w.value or "–"))
+        line(words.A_WRITE_BY(line=by, table=label(w.table, w.layer), value=whole(w.value) or "–"))
         for _, by, w in reversed(writes)
     )
     listed = Panel(words.WRITES_TO_IT(), items or (line(words.NOTHING(), Tone.MUTED),))
@@ -44,13 +46,17 @@ def inspection_of(tables: Tables, at: Moment[Event], view: Sequence[str], cell: 
     return Inspection(text, shown, step=own[-1][0] if own else None)
 
 
+def whole(value: str) -> str:
+    return shortened(value, WIDEST)
+
+
 def label(table: str, layer: str) -> str:
     return f"{table}[{layer}]" if layer else table
 
 
 def values_at(tables: Tables, at: Moment[Event], names: Sequence[str], cell: Cell) -> Panel:
     items = tuple(
-        (Span(f"{label(name, layer)} = ", Tone.MUTED), Span(value, Tone.STRONG))
+        (Span(f"{label(name, layer)} = ", Tone.MUTED), Span(whole(value), Tone.STRONG))
         for name in dict.fromkeys(names)
         for layer in tables.outline(at, name).layers
         if (value := tables.made(at, name).value(at, cell, layer))
