@@ -209,7 +209,12 @@ def by_cost_and_estimate(space: Space) -> Priority:
     h, weight = estimator(space.as_maze()), space.settings.weight
     if space.settings.ties in (Ties.OLDEST, Ties.NEWEST):
         return lambda g, state: (on_paper(g + weight * h(state)),)
-    return lambda g, state: (on_paper(g + weight * h(state)), on_paper(h(state)))
+
+    def f_and_then_h(g: float, state: State) -> tuple[float, float]:
+        estimate = h(state)
+        return on_paper(g + weight * estimate), on_paper(estimate)
+
+    return f_and_then_h
 
 
 def by_estimate(space: Space) -> Priority:
