@@ -108,7 +108,7 @@ def test_it_shows_in_a_slide_and_in_the_colours_of_an_animation(theme, size):
 
     def colours(picture):
         shapes = drawing.grid(picture, drawing.Box(0, 0, side, side, ""), palette, 30)
-        image = pixels.draw(shapes, palette, "", size=(side, side))
+        image = pixels.draw(shapes, palette, "").crop((0, 0, side, side))
         image = image.quantize(palette=table, dither=0).convert("RGB")
         return ["#" + bytes(rgb).hex() for count, rgb in image.getcolors() if count > 300]
 

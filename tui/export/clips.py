@@ -18,7 +18,6 @@ from tui.workspace.questions import (
     Click,
     answering,
     asking,
-    asking_in_own_words,
     next_question,
     opening_click,
 )
@@ -62,8 +61,6 @@ class Clip(NamedTuple):
             frame = frame._replace(banner=line(note, Tone.GOOD))
         if step == self.first:
             frame = as_prepared(frame, stop, case, step)
-            if stop.question:
-                frame = asking_in_own_words(frame, worded(stop.question), case, step)
         if moment.question and moment.is_asking:
             frame = asking(frame, moment.question, stop.number)
         elif moment.question:

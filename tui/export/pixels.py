@@ -19,14 +19,8 @@ from tui.playback.jobs import Job
 from tui.words import exports
 
 
-def draw(
-    shapes: Iterable[Shape],
-    palette: Palette,
-    name: str,
-    scale: float = 1,
-    size: tuple[int, int] = (WIDTH, HEIGHT),
-) -> Image.Image:
-    image = Image.new("RGB", (round(size[0] * scale), round(size[1] * scale)))
+def draw(shapes: Iterable[Shape], palette: Palette, name: str, scale: float = 1) -> Image.Image:
+    image = Image.new("RGB", (round(WIDTH * scale), round(HEIGHT * scale)))
     pen = ImageDraw.Draw(image)
     for shape in shapes:
         x, y = round(shape.x * scale), round(shape.y * scale)

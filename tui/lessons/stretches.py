@@ -3,7 +3,7 @@
 from solvers.puzzles import Puzzle, area_of
 from tui.files.disk import read_text
 from tui.files.errors import FileError
-from tui.lessons.lesson import Lesson, Stop
+from tui.lessons.lesson import Lesson, Stop, worded
 from tui.lessons.source import KeyFault
 from tui.paint.frame import Frame
 from tui.playback.jobs import Job, finish
@@ -15,7 +15,7 @@ from tui.words import lessons
 from tui.workspace.open_case import OpenCase
 from tui.workspace.open_file import OpenFile
 from tui.workspace.overlays import with_inspection
-from tui.workspace.questions import Click, click_after, opening_click
+from tui.workspace.questions import Click, asking_in_own_words, click_after, opening_click
 
 MOST_COUNTED = 1000  # clicks
 QUICK_TO_CHECK = 2500  # cells
@@ -91,9 +91,9 @@ def clicks_between(
 
 
 def as_prepared(frame: Frame, stop: Stop, case: OpenCase[Puzzle], step: int) -> Frame:
-    """At a stop's first `step`: with the cell that it inspects."""
+    """At a stop's first `step`: with the cell that it inspects, and the question that it asks."""
     cell, side = stop.framing.inspected, stop.framing.side
-    if cell is None or not frame.scenes[side].picture.shows(cell):
-        return frame
-    found = case.runs[side].inspect(case.timeline.steps_at(step)[side], cell)
-    return with_inspection(frame, side, cell, found)
+    if cell is not None and frame.scenes[side].picture.shows(cell):
+        found = case.runs[side].inspect(case.timeline.steps_at(step)[side], cell)
+        frame = with_inspection(frame, side, cell, found)
+    return asking_in_own_words(frame, worded(stop.question), case, step) if stop.question else frame

@@ -16,7 +16,6 @@ from tui.playback.timeline import END
 from tui.widgets.keys import Bindings, bind
 from tui.words import keys
 from tui.words import lessons as words
-from tui.workspace.questions import asking_in_own_words
 from tui.workspace.workspace import Workspace
 
 PLAY_SECONDS = 8  # for a stretch that plays
@@ -158,7 +157,4 @@ class PresentMode(Mode):
         at_first = shown.stretch is not None and self.player.step == shown.stretch[0]
         if at_first and self.cursor.holder is None:
             frame = as_prepared(frame, shown.stop, self.case, self.player.step)
-            if shown.stop.question:
-                question = worded(shown.stop.question)
-                frame = asking_in_own_words(frame, question, self.case, self.player.step)
         return frame.in_mode(words.STOP_OF(number=shown.number, count=len(shown.lesson.stops)))

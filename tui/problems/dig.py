@@ -375,11 +375,8 @@ class DigPresenter(SearchPresenter):
         found = FOUND(moves=moves, walls=self.answer.value, expanded=expanded)
         return sentences(found, FEWEST_MOVES() if self.search.is_mistake else NONE_FEWER())
 
-    def verdict(self) -> str:
-        return super().verdict() if PROBLEM.is_small(self.puzzle) else NOT_CHECKED()
-
-    def caveat(self) -> str:
-        return super().caveat() if PROBLEM.is_small(self.puzzle) else ""
+    def why_too_large(self) -> str:
+        return "" if PROBLEM.is_small(self.puzzle) else NOT_CHECKED()
 
 
 class DigEditor(WallEditor[Dig]):

@@ -315,11 +315,8 @@ class CellMarksPresenter(KeysPresenter):
         lost = next(iter(self.timeline.recording.lost), None)
         return GIVES_UP(state=lost) if lost and not self.answer.route else super().ending()
 
-    def verdict(self) -> str:
-        return super().verdict() if is_small(self.puzzle) else NOT_CHECKED()
-
-    def caveat(self) -> str:
-        return super().caveat() if is_small(self.puzzle) else ""
+    def why_too_large(self) -> str:
+        return "" if is_small(self.puzzle) else NOT_CHECKED()
 
 
 MARK_CELLS = replace(

@@ -96,8 +96,14 @@ class Presenter(ABC):
     def right_answer(self) -> Answer:
         return self._find_right_answer()
 
+    def why_too_large(self) -> str:
+        """What to say in place of a verdict, if finding the right answer would hold up the end."""
+        return ""
+
     def verdict(self) -> str:
         """Whether this map exposes a mistake."""
+        if excuse := self.why_too_large():
+            return excuse
         right = self.right_answer.output
         if self.answer.output == right:
             return words.NOT_EXPOSED()
@@ -105,7 +111,8 @@ class Presenter(ABC):
 
     def caveat(self) -> str:
         """What a comparison should add about a mistake."""
-        return words.NOT_EXPOSED() if self.answer.output == self.right_answer.output else ""
+        is_hidden = not self.why_too_large() and self.answer.output == self.right_answer.output
+        return words.NOT_EXPOSED() if is_hidden else ""
 
     def ending_panels(self) -> tuple[Panel, ...]:
         verdict = (
