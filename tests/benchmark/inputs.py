@@ -7,7 +7,7 @@ from solvers import doctor, maze
 from solvers.puzzles import COMPASS
 from tests.samples import MAPS
 
-FAST_SEARCHES = "bfs", "dfs", "dijkstra", "astar", "greedy"
+FAST_SEARCHES = "bfs", "dfs", "astar", "greedy"  # on a maze without costs, Dijkstra runs as bfs
 
 
 def large_runs(maps):

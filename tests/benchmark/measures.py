@@ -16,7 +16,7 @@ OPENED, ENDED = b"step 0", "· the end".encode()
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 FLOOR_OPENED = b"floor"
 FEWEST_TURNS, MOST_TURNS = 3, 7
-CLOSE = 0.85  # of a limit
+CLOSE = 0.9  # of a limit
 # A child's peak of memory begins at its parent's, so a small process stands between.
 PARENT = """import resource, subprocess, sys, time
 began = time.perf_counter()
@@ -60,14 +60,14 @@ class Usage(NamedTuple):
 def in_turn(limit, *measures, fewest=FEWEST_TURNS):
     """The median `Usage` of each. They take turns, so that a slow spell falls on them all.
 
-    The first is held to `limit` times the second's time. Unless it is well within that, the
-    answer could be chance, so there are more turns.
+    The first is held to `limit` times the second's time. While it is close to that, on either
+    side, the answer could be chance, so there are more turns.
     """
     turns = []
     while True:
         turns.append([measure() for measure in measures])
         medians = [median_usage(usages) for usages in zip(*turns, strict=True)]
-        is_clear = medians[0].time < CLOSE * limit * medians[1].time
+        is_clear = not CLOSE < medians[0].time / (limit * medians[1].time) < 1 / CLOSE
         if len(turns) >= fewest and (is_clear or len(turns) >= MOST_TURNS):
             return medians
 
