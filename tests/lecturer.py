@@ -75,8 +75,9 @@ class Lecturer:
 
     async def look(self):
         """The screen, once it is whole. Play and a watched program may go on."""
-        await self.caught_up()
-        await self.drawn()
+        for _ in range(2):  # a new layout may have the stage drawn again
+            await self.caught_up()
+            await self.drawn()
         while work := [each for each in self.app.workers if is_filling_in(each)]:
             with suppress(WorkerCancelled):
                 await asyncio.wait_for(work[0].wait(), 60)

@@ -11,16 +11,11 @@ import pytest
 from PIL import Image, ImageSequence
 
 from tests.lecturer import lecturing
-from tests.samples import (
-    CAT,
-    MAPS,
-    some_of,
-    write,
-)
+from tests.samples import CAT, LESSONS, MAPS, some_of, write
 from tui.export import fonts
 from tui.export.pixels import PAUSE, delay_of
 from tui.export.request import Request
-from tui.export.writer import export
+from tui.export.writer import RENDERERS, export
 from tui.lessons.opening import load_lesson
 from tui.lessons.stretches import clicks_of
 from tui.paint.palettes import THEMES, channels
@@ -30,7 +25,6 @@ from tui.problems.problem import start_run
 from tui.workspace import runs
 
 LESSON = Path(__file__).with_name("lesson.toml")
-LESSONS = sorted(path for path in MAPS.glob("*/*.toml") if path.name != "index.toml")
 HOSTILE = "</script><b>bold</b> [red] <!-- & __PARTS__"
 
 
@@ -171,7 +165,12 @@ async def test_the_palette_exports_what_is_on_the_screen():
     assert "Right of (0,0)" in Path("a.svg").read_text("utf-8")
 
 
-async def test_a_step_key_lets_an_export_go_on_and_esc_says_that_it_is_cancelled():
+async def test_a_step_key_lets_an_export_go_on_and_esc_says_that_it_is_cancelled(monkeypatch):
+    def endless(request):
+        while True:
+            yield
+
+    monkeypatch.setitem(RENDERERS, "gif", endless)
     async with lecturing(MAPS / "maze/caves.txt") as me:
         await me.press("ctrl+p")
         await me.type("export")

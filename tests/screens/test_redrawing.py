@@ -28,7 +28,8 @@ async def test_the_language_changes_at_once(problem, keys, english):
         assert await lecturer.press("l") == before
 
 
-async def test_the_theme_changes_at_once():
+async def test_the_theme_changes_at_once(monkeypatch):
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "truecolor")  # Windows ignores COLORTERM
     async with lecturing(MAPS / "cat/sample.txt", (160, 45)) as lecturer:
         await lecturer.press("right*5")
         before = inks(lecturer)
