@@ -33,12 +33,11 @@ def test_an_animation_goes_by_the_stride(gridviz):
 
 def test_a_page_steps_to_the_programs_output(export, browser):
     assert export("-o", "run.html")[0] == 0
-    page, errors = browser.new_page(offline=True), []
-    page.on("pageerror", errors.append)
+    page = browser.new_page(offline=True)
     page.goto(Path("run.html").absolute().as_uri())
     assert "length 1" not in page.inner_text("body")
     page.keyboard.press("End")
-    assert "length 1" in page.inner_text("body") and not errors
+    assert "length 1" in page.inner_text("body") and not page.page_errors()
 
 
 def test_a_program_that_raises_is_exported_with_status_1(export):
