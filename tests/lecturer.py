@@ -2,12 +2,11 @@
 
 import asyncio
 import re
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 from textual import events
 from textual.keys import _character_to_key
-from textual.worker import WorkerCancelled
 
 from tui.app import Gridviz
 from tui.dialogs.slides import SlideView
@@ -75,13 +74,13 @@ class Lecturer:
 
     async def look(self):
         """The screen, once it is whole. Play and a watched program may go on."""
-        for _ in range(2):  # a new layout may have the stage drawn again
-            await self.caught_up()
-            await self.drawn()
-        while work := [each for each in self.app.workers if is_filling_in(each)]:
-            with suppress(WorkerCancelled):
-                await asyncio.wait_for(work[0].wait(), 60)
-            await self.drawn()
+        await self.caught_up()
+        await self.drawn()
+        await self.caught_up()  # a new layout has the stage drawn again
+        async with asyncio.timeout(60):
+            while any(map(is_filling_in, self.app.workers)):
+                await asyncio.sleep(0.002)
+        await self.drawn()
         return self.text()
 
     async def drawn(self):
@@ -93,7 +92,6 @@ class Lecturer:
             self.app.screen._on_timer_update()
         else:
             await self._messages_handled()
-        return self.text()
 
     async def _messages_handled(self):
         """A message may be on its way for a turn or two of the event loop, and in no queue."""

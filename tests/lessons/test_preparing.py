@@ -181,7 +181,9 @@ async def test_closing_the_list_ends_its_counting(monkeypatch):
 
     monkeypatch.setattr("tui.dialogs.stops.clicks_of", endless)
     async with lecturing(SHORT_LESSON) as me:
-        assert "1 ? breadth-first" in await me.press("M")
+        await me.send("M")
+        await me.drawn()
+        assert "1 ? breadth-first" in me.text()
         dialog = me.app.screen
         dialog.action_cancel()
         assert not dialog._counting.busy

@@ -88,7 +88,8 @@ async def test_a_key_leaves_results_that_are_still_being_worked_out(monkeypatch)
     async with lecturing(SWAMP) as me:
         before = await me.press("right")
         await me.send("C")
-        assert "bfs …" in await me.drawn()
+        await me.drawn()
+        assert "bfs …" in me.text()
         assert await me.press("escape") == before
         assert all(worker.is_finished for worker in me.app.workers)
 
