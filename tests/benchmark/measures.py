@@ -16,7 +16,7 @@ OPENED, ENDED = b"step 0", "· the end".encode()
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 FLOOR_OPENED = b"floor"
 FEWEST_TURNS, MOST_TURNS = 3, 7
-CLOSE = 0.9  # of a limit
+CLEARLY_MET, CLEARLY_MISSED = 0.9, 1.3  # of a limit
 # A child's peak of memory begins at its parent's, so a small process stands between.
 PARENT = """import resource, subprocess, sys, time
 began = time.perf_counter()
@@ -67,7 +67,8 @@ def in_turn(limit, *measures, fewest=FEWEST_TURNS):
     while True:
         turns.append([measure() for measure in measures])
         medians = [median_usage(usages) for usages in zip(*turns, strict=True)]
-        is_clear = not CLOSE < medians[0].time / (limit * medians[1].time) < 1 / CLOSE
+        share = medians[0].time / (limit * medians[1].time)
+        is_clear = not CLEARLY_MET < share < CLEARLY_MISSED
         if len(turns) >= fewest and (is_clear or len(turns) >= MOST_TURNS):
             return medians
 
