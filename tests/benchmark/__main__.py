@@ -52,9 +52,9 @@ def print_line(cells):
 
 def misses(row):
     return [
-        f"Missed: {row.what} ({name}): {medians.ratio:.2f} against {row.limit:g}"
-        for name, medians in row.cases.items()
-        if medians.ratio > row.limit
+        f"Missed: {row.what} ({name}): {turn.ratio:.2f} against {row.limit:g}"
+        for name, turn in row.cases.items()
+        if turn.ratio > row.limit
     ]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from runpy import run_path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark.measures import Medians, Row, in_turn, whole_process
+from tests.benchmark.measures import Row, in_turn, median_turn, times_of, whole_process
 from tests.terminal import GRIDVIZ
 
 PLAIN = Path(__file__).with_name("plain")
@@ -20,10 +20,11 @@ def course(maps):
     times, memory = {}, {}
     for problem in PROBLEMS:
         whole, plain, half, tiny = usages(problem)
-        cases = {problem: Medians(whole.time, plain.time)}
+        cases = {problem: times_of(whole, plain)}
         yield Row(f"`solve` on 500×500, {problem}", "plain Python", LIMIT, cases)
-        times[problem] = growth(tiny.time, half.time, whole.time)
-        memory[problem] = growth(tiny.memory, half.memory, whole.memory)
+        turns = list(zip(tiny, half, whole, strict=True))
+        times[problem] = median_turn(growth(*(each.time for each in turn)) for turn in turns)
+        memory[problem] = median_turn(growth(*(each.memory for each in turn)) for turn in turns)
     yield Row("Growth of the time of `solve` on 500×500", QUARTER, GROWTH_LIMIT, times)
     yield Row("Growth of the memory of `solve` on 500×500", QUARTER, GROWTH_LIMIT, memory, "MB")
 
@@ -48,4 +49,4 @@ def usages(problem):
 
 def growth(tiny, half, whole):
     """A difference below 1 is too small to measure, and counts as 1."""
-    return Medians(whole - tiny, 4 * max(1, half - tiny))
+    return whole - tiny, 4 * max(1, half - tiny)

@@ -11,11 +11,11 @@ from tests.benchmark.measures import (
     FLOOR,
     FLOOR_OPENED,
     ROWS,
-    Medians,
     Row,
     enter,
     first_frame,
     last_frame,
+    median_turn,
     press,
     started,
     time_until,
@@ -45,8 +45,8 @@ def steps(maps):
 
     cases = {}
     for name in READABLE:
-        with beside_the_floor([maps[name]]) as (terminal, medians):
-            cases[name] = medians(walk(terminal))
+        with beside_the_floor([maps[name]]) as (terminal, compared):
+            cases[name] = compared(walk(terminal))
     yield Row("A step on a map that a class can read", REPAINT, 1, cases)
 
 
@@ -54,9 +54,9 @@ def keys(maps):
     cases = defaultdict(dict)
     for problem, runs in large_runs(maps).items():
         for name, arguments in runs.items():
-            with beside_the_floor(arguments) as (terminal, medians):
+            with beside_the_floor(arguments) as (terminal, compared):
                 for what, detail, kind in kinds_of_key(problem):
-                    cases[what][f"{name}: {detail}"] = medians(kind(terminal))
+                    cases[what][f"{name}: {detail}"] = compared(kind(terminal))
     for what, of_kind in cases.items():
         yield Row(f"{what}, on a large map", REPAINT, 2, of_kind)
 
@@ -68,7 +68,7 @@ def beside_the_floor(arguments):
         time_until(app, END, ENDED)
         app.quiet(0.3)
         floor.quiet(0.1)
-        yield app, lambda times: Medians.of((time, last_frame(floor, RIGHT)) for time in times)
+        yield app, lambda times: median_turn((time, last_frame(floor, RIGHT)) for time in times)
 
 
 def on_timeline(share):

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -29,17 +28,19 @@ class NotMeasured(Exception):
     pass
 
 
-class Medians(NamedTuple):
+class Turn(NamedTuple):
     ours: float
     baseline: float
-
-    @classmethod
-    def of(cls, pairs):
-        return cls(*map(median, zip(*pairs, strict=True)))
 
     @property
     def ratio(self):
         return self.ours / self.baseline
+
+
+def median_turn(pairs):
+    """By its ratio. A computer's speed drifts, and the two sides of one turn share it best."""
+    turns = sorted((Turn(*pair) for pair in pairs), key=lambda turn: turn.ratio)
+    return turns[len(turns) // 2]
 
 
 class Row(NamedTuple):
@@ -48,7 +49,7 @@ class Row(NamedTuple):
     what: str
     baseline: str
     limit: float  # of the ratio
-    cases: dict[str, Medians]
+    cases: dict[str, Turn]
     unit: str = "ms"
 
 
@@ -58,27 +59,31 @@ class Usage(NamedTuple):
 
 
 def in_turn(limit, *measures, fewest=FEWEST_TURNS):
-    """The median `Usage` of each. They take turns, so that a slow spell falls on them all.
+    """For each measure, its `Usage` in each turn.
 
     The first is held to `limit` times the second's time. While it is close to that, on either
     side, the answer could be chance, so there are more turns.
     """
-    turns = []
+    usages = [[] for _ in measures]
     while True:
-        turns.append([measure() for measure in measures])
-        medians = [median_usage(usages) for usages in zip(*turns, strict=True)]
-        share = medians[0].time / (limit * medians[1].time)
+        for measure, so_far in zip(measures, usages, strict=True):
+            so_far.append(measure())
+        turns, share = len(usages[0]), times_of(*usages[:2]).ratio / limit
         is_clear = not CLEARLY_MET < share < CLEARLY_MISSED
-        if len(turns) >= fewest and (is_clear or len(turns) >= MOST_TURNS):
-            return medians
+        if turns >= fewest and (is_clear or turns >= MOST_TURNS):
+            return usages
 
 
-def median_usage(usages):
-    return Usage(*map(median, zip(*usages, strict=True)))
+def times_of(ours, baseline):
+    return median_turn((a.time, b.time) for a, b in zip(ours, baseline, strict=True))
+
+
+def memory_of(ours, baseline):
+    return median_turn((a.memory, b.memory) for a, b in zip(ours, baseline, strict=True))
 
 
 def times_in_turn(limit, ours, baseline, fewest=FEWEST_TURNS):
-    return Medians(*(usage.time for usage in in_turn(limit, ours, baseline, fewest=fewest)))
+    return times_of(*in_turn(limit, ours, baseline, fewest=fewest))
 
 
 def whole_process(command, outputs):

@@ -8,18 +8,20 @@ from pathlib import Path
 from tests.benchmark.inputs import large_runs
 from tests.benchmark.measures import (
     ENDED,
-    Medians,
     NotMeasured,
     Row,
+    Turn,
     Usage,
     floor_start,
     in_turn,
+    memory_of,
     peak_megabytes,
     press,
     start_time,
     started,
     time_until,
     times_in_turn,
+    times_of,
     whole_process,
 )
 from tests.benchmark.release import VERSION, earlier_release
@@ -57,12 +59,12 @@ def to_the_end(command):
 
 
 def end(maps):
-    def medians(problem, method):
+    def compared(problem, method):
         command = [GRIDVIZ, maps[f"{problem}, 128×128"], "--algorithm", method]
         return times_in_turn(END_LIMIT, partial(to_the_end, command), floor_start)
 
     for what, runs in VISIT_ONCE.items():
-        cases = {", ".join(run): medians(*run) for run in runs}
+        cases = {", ".join(run): compared(*run) for run in runs}
         yield Row(f"`End` on 128×128 states, {what}", START, END_LIMIT, cases)
 
 
@@ -74,8 +76,7 @@ def large(maps):
             for name, arguments in runs.items():
                 sides = (partial(to_the_end, [each, *arguments]) for each in (GRIDVIZ, earlier))
                 ours, theirs = in_turn(LARGE_LIMIT, *sides)
-                times[name] = Medians(ours.time, theirs.time)
-                memory[name] = Medians(ours.memory, theirs.memory)
+                times[name], memory[name] = times_of(ours, theirs), memory_of(ours, theirs)
             yield Row(f"`End` on a large map, {problem}", VERSION, LARGE_LIMIT, times)
     yield Row("Memory on a large map", VERSION, LARGE_LIMIT, memory, "MB")
 
@@ -86,7 +87,7 @@ def play(maps):
     for name in "doctor, open", "doctor, walls", "mouse", "maze":
         with started([GRIDVIZ, maps[name]]) as (terminal, _):
             press(terminal, "+" * 10)
-            cases[name] = Medians(time_until(terminal, " ", ENDED) / 1000, PLAY_SECONDS)
+            cases[name] = Turn(time_until(terminal, " ", ENDED) / 1000, PLAY_SECONDS)
     yield Row("Playing a whole large run at top speed", "the limit", 1, cases, "s")
 
 
