@@ -67,9 +67,9 @@ class Board:
             for number, (down, right) in enumerate(self.maze.moves, 1)
         ]
 
-    def open_cells(self) -> list[int]:
-        """True or False for each index: a list of these is what Python tests fastest."""
-        return memoryview(self.ground.translate(IS_OPEN)).cast("?").tolist()
+    def open_cells(self) -> bytearray:
+        """True or False for each index."""
+        return bytearray(self.ground.translate(IS_OPEN))
 
     def cuts_corner(self, here: int, there: int, sideways: int) -> bool:
         return WALL in (self.ground[here + sideways], self.ground[there - sideways])
