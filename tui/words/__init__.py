@@ -81,9 +81,13 @@ def printable(text: str) -> str:
     return text if text.isprintable() else text.translate(UNSAFE).encode(errors="replace").decode()
 
 
+def on_one_line(text: str) -> str:
+    """A line break is spelled as in Python."""
+    return text.replace("\n", "\\n")
+
+
 def shortened(text: str, most: int = 24) -> str:
-    """On one line, with a line break spelled as in Python."""
-    text = text.replace("\n", "\\n")
+    text = on_one_line(text)
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
