@@ -41,6 +41,11 @@ def some_of(inputs, share=4):
     return list(inputs)[:: 1 if THOROUGH else share]
 
 
+def endless_job(*arguments):
+    while True:
+        yield
+
+
 def lines(text):
     return text.replace("/", "\n") + "\n"
 

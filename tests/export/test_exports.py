@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from tests.lecturer import lecturing
-from tests.samples import CAT, LESSONS, MAPS, some_of, write
+from tests.samples import CAT, LESSONS, MAPS, endless_job, some_of, write
 from tui.export import fonts
 from tui.export.pixels import PAUSE, delay_of
 from tui.export.request import Request
@@ -166,11 +166,7 @@ async def test_the_palette_exports_what_is_on_the_screen():
 
 
 async def test_a_step_key_lets_an_export_go_on_and_esc_says_that_it_is_cancelled(monkeypatch):
-    def endless(request):
-        while True:
-            yield
-
-    monkeypatch.setitem(RENDERERS, "gif", endless)
+    monkeypatch.setitem(RENDERERS, "gif", endless_job)
     async with lecturing(MAPS / "maze/caves.txt") as me:
         await me.press("ctrl+p")
         await me.type("export")

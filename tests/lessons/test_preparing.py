@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import ALL_RUNS, CAT, FROZEN, MAPS, SHORT_LESSON, small_runs, write
+from tests.samples import ALL_RUNS, CAT, FROZEN, MAPS, SHORT_LESSON, endless_job, small_runs, write
 from tui.lessons.prose import Kind, blocks_of
 from tui.lessons.reading import read_lesson
 from tui.lessons.stretches import clicks_of
@@ -175,11 +175,7 @@ def test_check_counts_the_clicks_and_warns(gridviz):
 
 
 async def test_closing_the_list_ends_its_counting(monkeypatch):
-    def endless(lesson, stop):
-        while True:
-            yield
-
-    monkeypatch.setattr("tui.dialogs.stops.clicks_of", endless)
+    monkeypatch.setattr("tui.dialogs.stops.clicks_of", endless_job)
     async with lecturing(SHORT_LESSON) as me:
         await me.send("M")
         await me.drawn()

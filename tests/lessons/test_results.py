@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.lecturer import lecturing
-from tests.samples import FROZEN, MAPS, some_of, write
+from tests.samples import FROZEN, MAPS, endless_job, some_of, write
 from tui.files.errors import FileError
 from tui.files.recovery import StoredLesson
 from tui.lessons.reading import lesson_from, read_lesson
@@ -80,11 +80,7 @@ async def test_a_large_map_leaves_out_what_the_command_does():
 
 
 async def test_a_key_leaves_results_that_are_still_being_worked_out(monkeypatch):
-    def endless(run):
-        while True:
-            yield
-
-    monkeypatch.setattr("tui.problems.results.row_of", endless)
+    monkeypatch.setattr("tui.problems.results.row_of", endless_job)
     async with lecturing(SWAMP) as me:
         before = await me.press("right")
         await me.send("C")
